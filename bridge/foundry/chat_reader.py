@@ -1,4 +1,4 @@
-"""Turns a night's messages and happenings into deeds. This is the one place where secrets are kept from players."""
+"""Turns a night's messages and happenings into deeds. For players, it leaves out all that they didn't see."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -10,7 +10,7 @@ from bridge.foundry.documents import Audience, Body, ChatMessage, Happening, Ros
 from bridge.foundry.documents.markup import words
 from bridge.foundry.happening_reader.gains import without_undone_levels
 
-_REPOSTED_WITHIN = 5
+_REPOSTED_WITHIN = 5  # Deeds.
 _AT_ONCE = 10_000
 
 
@@ -34,7 +34,7 @@ def read_deeds(
             author, scene = ("", "") if found[0].unseen else (each.author, each.speaker.scene)
         for deed in found:
             deed.id, deed.time, deed.scene = each.id, each.time, scene
-            if deed.who is SPEAKER or not any(deed.who[:3]):
+            if deed.who is SPEAKER or not (deed.who.name or deed.who.id):
                 deed.who, deed.author = speaker._replace(secret=True) if deed.who.secret else speaker, author
             elif deed.kind == "aim":
                 deed.author = author
@@ -89,21 +89,19 @@ def _read_body(body: Body) -> list[Deed]:
 
 def _name_targets(deeds: Sequence[Deed], roster: Roster) -> None:
     """One that nothing names tonight goes by its token's name, though that may have changed since."""
-    named = {id for deed in deeds if not deed.unseen for ref in deed.refs if ref.name or ref.secret for id in ref[1:3]}
-    unnamed = [deed for deed in deeds if any((it.target.token or it.target.actor) not in named for it in deed.marks)]
+    refs = (ref for deed in deeds if not deed.unseen for ref in deed.refs if ref.name or ref.secret)
+    named = {id for ref in refs for id in (ref.token, ref.actor)}
+    unnamed = [deed for deed in deeds if any(mark.target.id not in named for mark in deed.marks)]
     names = {(it.scene, id): it.name for it in roster.tokens for id in (it.id, it.actor)} if unnamed else {}
     for deed in unnamed:
         deed.marks = [
-            Mark(
-                ref if (id := ref.token or ref.actor) in named else ref._replace(name=names.get((deed.scene, id), "")),
-                how,
-            )
-            for ref, how in deed.marks
+            Mark(ref if ref.id in named else ref._replace(name=names.get((deed.scene, ref.id), "")), outcome)
+            for ref, outcome in deed.marks
         ]
 
 
 def _without_money_twice(deeds: list[Deed], chat: set[str]) -> list[Deed]:
-    """Live, a card of coins comes with the change to the sheet."""
+    """Live, a card of coins comes with the change to the sheet, and only the change is kept."""
     money = [(deed, (deed.label, deed.total, deed.time // _AT_ONCE)) for deed in deeds if deed.kind == "money"]
     on_sheets = {(*key[:2], key[2] + step) for deed, key in money if deed.id not in chat for step in (-1, 0, 1)}
     twice = {id(deed) for deed, key in money if deed.id in chat and key in on_sheets}

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from bridge.foundry.documents import DiceTerm
-
 # How it went for whoever rolled. None, wherever an outcome is optional, means that the log doesn't say.
 Outcome = Literal["critical", "success", "failure", "fumble"]
 Sort = Literal["weapon", "spell", "feature", "thing", ""]
@@ -72,6 +70,10 @@ class Ref(NamedTuple):
     actor: str = ""
     secret: bool = False
 
+    @property
+    def id(self) -> str:
+        return self.token or self.actor
+
 
 SPEAKER = Ref()
 
@@ -123,10 +125,6 @@ class Deed:
     def change_refs(self, change: Callable[[Ref], Ref]) -> None:
         self.who, self.cause = change(self.who), self.cause and change(self.cause)
         self.marks = [mark._replace(target=change(mark.target)) for mark in self.marks]
-
-
-def natural_of(die: DiceTerm | None) -> int | None:
-    return die.kept[0] if die else None
 
 
 def by_face(natural: int | None, critical: int = 20) -> Outcome | None:

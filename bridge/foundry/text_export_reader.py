@@ -9,7 +9,7 @@ from bridge.foundry.deeds import Deed, Ref, by_face
 from bridge.foundry.documents import Body
 from bridge.foundry.documents.loose_json import line, string
 from bridge.foundry.systems import dnd5e, generic
-from bridge.foundry.worlds.text_export import FLAG_SCOPE
+from bridge.foundry.worlds.text_export import EXPORTED
 
 _BUTTON = re.compile(r"\b(?:Attack|Damage|Healing)\b")
 _SPELL = re.compile(r"\b(?:Cantrip|\d\w\w Level|At-Will|Spell \d)\b")
@@ -27,7 +27,7 @@ _AFTER_A_CARD, _BEFORE_A_CARD, _BEFORE_DAMAGE = 90_000, 3_000, 30_000
 
 
 def read(body: Body) -> list[Deed] | None:
-    if FLAG_SCOPE not in body.flags:
+    if EXPORTED not in body.flags:
         return None
     lines = html.unescape(body.content.source).split("\n")
     title = line(lines[0])

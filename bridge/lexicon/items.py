@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from bridge.lexicon import meaning, pattern, words
+from bridge.lexicon.nouns import without_article
 from bridge.rules.weapons import kind_of_german_word, kind_of_word
 
-_ARTICLE = re.compile(r"^(?:an?|the) (?=\S)", re.I)
+_POSSESSIVE = re.compile("['’]s ")
 _OF_THE_BODY = ("jaws", "claws", "limb", "touch")
 _FAMILIES = {
     "melee": ("blade", "axe", "blunt", "polearm", "lash"),
@@ -39,7 +40,7 @@ def arm_of(name: str, sort: str) -> ItemName:
         return ItemName(name, "spell", common=False)
     if name.lower() in words("bodily_blows"):
         return ItemName(name.lower(), "weapon", common=False, bodily=True)
-    name = _ARTICLE.sub("", name)
+    name = without_article(name)
     parts = name.removesuffix(" attack").removesuffix(" Attack").split(" ")
     last = parts[-1].lower()
     kind = kind_of_word(last.rpartition("-")[2])
@@ -50,9 +51,8 @@ def arm_of(name: str, sort: str) -> ItemName:
         return ItemName(meaning("body_parts", last) or last, form, common=True)
     if form and form not in _OF_THE_BODY:
         plain = parts[-1] == last or all(word.lower() in words("plain_in_an_item") for word in parts[:-1])
-        return ItemName(
-            " ".join(parts).lower() if plain else " ".join(parts), form, common=not re.search("['’]s ", name)
-        )
+        said = " ".join(parts)
+        return ItemName(said.lower() if plain else said, form, common=not _POSSESSIVE.search(name))
     if sort == "weapon" and (kind := kind_of_german_word(last)):
         return ItemName(name, kind.form, common=False)
     if pattern("implement").match(name):
@@ -62,14 +62,18 @@ def arm_of(name: str, sort: str) -> ItemName:
 
 def traits_of(name: str, sort: str) -> frozenset[str]:
     """The facts that hold wherever it is used."""
-    form = arm_of(name, sort).form
-    families = [family for family, forms in _FAMILIES.items() if form in forms]
-    purpose = [purpose_of(name) or "no-purpose"] if "magic" in families else []
-    implement = ["implement"] if form == "power" and arm_of(name, sort).common else []
-    shape = [f"as-{shape_of(name)}"] if "magic" in families and not implement and shape_of(name) else []
+    arm = arm_of(name, sort)
+    traits = {"armed", arm.form, *(family for family, forms in _FAMILIES.items() if arm.form in forms)}
+    if "magic" in traits:
+        traits.add(purpose_of(name) or "no-purpose")
+        if arm.form == "power" and arm.common:
+            traits.add("implement")
+        elif shape := shape_of(name):
+            traits.add(f"as-{shape}")
     # `Osk’s a kick` and `Osk’s Giant’s Bane` can't be said.
-    ownable = [] if arm_of(name, sort).bodily or "'s " in name or "’s " in name else ["ownable"]
-    return frozenset({"armed", form, *families, *purpose, *implement, *shape, *ownable})
+    if not (arm.bodily or _POSSESSIVE.search(name)):
+        traits.add("ownable")
+    return frozenset(traits)
 
 
 def shape_of(spell: str) -> str:

@@ -15,7 +15,7 @@ _SINGULAR_IN_S = re.compile(r"(ss|us|is|os|as|ics)$")
 
 
 def head_of(lower: list[str]) -> str:
-    """`beast`, of the character `beast of the sky`."""
+    """`beast`, of the name `beast of the sky`."""
     return next((before for before, word in pairwise(lower) if word in JOINERS), lower[-1])
 
 

@@ -29,23 +29,26 @@ def place_in(scene: str, others: Collection[str] = ()) -> str:
         kin = (_tidied(other) for other in others if stem[:3].casefold() in other.casefold())
         if int(number[1]) == 1 or any(other != name and _LAST_NUMBER.sub("", other) == stem for other in kin):
             name = stem
-    words = re.findall(r"[^\W\d]+", name.casefold())
-    return "" if _WORDS["junk"].issuperset(words) or _NO_PLACE.search(scene.replace("_", " ")) else name
+    return "" if _words_in(name) <= _WORDS["junk"] or _NO_PLACE.search(scene.replace("_", " ")) else name
 
 
 def is_prep_label(title: str) -> bool:
     """`Loot Corridor 2`, `B4. Crypt` and `Untitled` are how a GM files a Journal entry, and no title for a story."""
-    return bool(_PREP.search(title)) or _WORDS["junk"].issuperset(re.findall(r"[^\W\d_]+", title.casefold()))
+    return bool(_PREP.search(title)) or _words_in(title) <= _WORDS["junk"]
 
 
 def is_backstage(scene: str) -> bool:
     """`Landing Page` and `Test 2` are. `New Scene` and `King’s Landing` are not."""
-    words = set(re.findall(r"[^\W\d]+", _tidied(scene).casefold()))
+    words = _words_in(_tidied(scene))
     return bool(words & _WORDS["backstage"]) and words <= _WORDS["backstage"] | _WORDS["junk"]
 
 
 def is_for_tests(scene: str) -> bool:
-    return is_backstage(scene) and not _WORDS["testing"].isdisjoint(re.findall(r"[^\W\d]+", _tidied(scene).casefold()))
+    return is_backstage(scene) and bool(_words_in(_tidied(scene)) & _WORDS["testing"])
+
+
+def _words_in(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", name.casefold()))
 
 
 def _tidied(scene: str) -> str:
@@ -59,7 +62,7 @@ def _tidied(scene: str) -> str:
     words = _EDGES.sub("", _INNER_NUMBER.sub("", " ".join(name.split()))).split()
     if name.islower() or (name.isupper() and len(name) > 5):
         words = [word.capitalize() for word in words]
-    elif words and setting_of(" ".join(words)):
+    elif setting_of(" ".join(words)):
         words = [word[0].upper() + word[1:] for word in words]
     return " ".join(
         word.lower() if 0 < place < len(words) - 1 and word.lower() in _WORDS["small"] else word
@@ -79,6 +82,6 @@ def _apart(name: str) -> str:
 
 def setting_of(place: str) -> str:
     """`inside`, `upon` or `around`, if its name is a noun such as Crypt, Bridge or Harbour. Else it is empty."""
-    words = place.casefold().split()
+    words = place.casefold().split() or [""]
     head = words[words.index("of") - 1] if "of" in words[1:] else words[-1]
     return next((each for each in ("inside", "upon", "around") if {head, head.removesuffix("s")} & _WORDS[each]), "")

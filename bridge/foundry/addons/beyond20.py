@@ -21,5 +21,5 @@ def read(body: Body) -> list[Deed] | None:
     harm = " ".join(map(words, body.content.all(".beyond20-roll-damage > b")))
     # Several rolls may be choices, such as one hand or two, and so can't be added up.
     if harm and len(rest := tuple(roll for roll in body.rolls if not roll.d20)) == 1:
-        deeds.append(damage_of(title, harm, rest, healing=False))
+        deeds.append(damage_of(title, harm, rest))
     return deeds

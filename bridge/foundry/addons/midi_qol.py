@@ -11,7 +11,7 @@ from bridge.foundry.documents.markup import classes, words
 from bridge.foundry.systems import dnd5e
 
 _ROWS = ".midi-qol.target, .midi-qol-flex-container, li.target"
-_NAMED = "midi-qol-target-name"
+_LISTED = "midi-qol-target-name"
 _NAME = ".midi-qol-playerTokenName, .midi-qol-target-npc-Player, .midi-qol-gmTokenName, .midi-qol-target-npc-GM"
 _SIGNS_OF_ATTACK = ("attackTotal", "d20AttackRoll", "isCritical", "isFumble")
 _ATTACK_BUTTON = re.compile(r'data-action="(?:attack|rollAttack)"')
@@ -26,7 +26,7 @@ _BADLY = re.compile(r"\b(?:miss(?:es)?|fail(?:s|ed|ure)|fumbles?)\b", re.IGNOREC
 
 def read(body: Body) -> list[Deed] | None:
     if undo := at(body.flags, "midiqol", "undoDamage"):
-        return [deed for row in items(undo) for deed in _hit_points(row)] if body.audience == "gm" else []
+        return [deed for row in items(undo) for deed in _damage_applied(row)] if body.audience == "gm" else []
     source = body.content.source
     if "chat-card" not in source:
         if "midi-qol-single-hit-card" in source:
@@ -43,12 +43,14 @@ def read(body: Body) -> list[Deed] | None:
 
 
 def hide_the_gms_figures(body: Body, deeds: list[Deed]) -> None:
-    """It does so on every roll of a GM's, and not only on its own cards."""
+    """midi-qol hides them on every roll of a GM's, and not only on its own cards."""
     roster = body.viewing.roster
     is_on = "midi-qol" in roster.modules or (roster.settings is None and "midi-qol" in body.flags)
     hiding = roster.setting(_DETAILS) if is_on else "none"
     hiding = "all" if at(body.flags, "midi-qol", "GMOnlyAttackRoll") else hiding
-    for deed in deeds if body.audience == "players" and hiding != "none" else ():
+    if body.audience == "gm" or hiding == "none":
+        return
+    for deed in deeds:
         is_attack = deed.kind == "attack"
         if hiding == "all" or (hiding == "d20AttackOnly" and deed.kind in ("damage", "healing")):
             deed.total = deed.total if deed.kind in ("hurt", "healed", "round", "money") else None
@@ -71,8 +73,8 @@ def _completed(body: Body, use: Deed, rolled: list[Deed]) -> list[Deed]:
     flags = mapping(body.flags.get("midi-qol"))
     hit_list, save_list = _display(body, "hits"), _display(body, "saves")
     signs = any(map(flags.get, _SIGNS_OF_ATTACK))
-    is_an_attack = signs or _NAMED in hit_list.source or _ATTACK_BUTTON.search(body.content.source)
-    if (use.detail or _NAMED in save_list.source) and not is_an_attack:
+    is_an_attack = signs or _LISTED in hit_list.source or _ATTACK_BUTTON.search(body.content.source)
+    if (use.detail or _LISTED in save_list.source) and not is_an_attack:
         rolled = [deed for deed in rolled if deed.kind != "attack"]  # That d20 was a target's save.
     kinds = {deed.kind for deed in rolled}
     veiled = body.is_hidden_by(_HITS, "whisper")
@@ -106,7 +108,7 @@ def _display(body: Body, of: str) -> Markup:
 
 def _marks(listing: Markup) -> list[Mark]:
     marks = {}
-    for row in listing.all(_ROWS) if _NAMED in listing.source else ():
+    for row in listing.all(_ROWS) if _LISTED in listing.source else ():
         if (holder := row.css_first(".midi-qol-target-name")) is not None:
             name = words(row.css_first(_NAME) or holder)
             token = id_in(holder.attributes.get("data-uuid"), "Token") or holder.id or ""
@@ -120,7 +122,7 @@ def _outcome(row: LexborNode, name: str) -> Outcome | None:
     return "failure" if _BADLY.search(said) else "success" if _WELL.search(said) else None
 
 
-def _hit_points(row: object) -> list[Deed]:
+def _damage_applied(row: object) -> list[Deed]:
     old, new = number(at(row, "oldHP")), number(at(row, "newHP"))
     uuid = at(row, "tokenUuid") or at(row, "actorUuid")
     who = Ref("", line(at(row, "tokenId")) or id_in(uuid, "Token"), line(at(row, "actorId")) or id_in(uuid, "Actor"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bridge.foundry.deeds import Deed, DeedKind, Ref, natural_of, skill_slug
+from bridge.foundry.deeds import Deed, DeedKind, Ref, skill_slug
 from bridge.foundry.documents import Body, Roll
 from bridge.foundry.documents.loose_json import at, id_in, items, line, mapping, number, whole
 from bridge.foundry.documents.markup import words
@@ -58,10 +58,11 @@ def _item_pile(body: Body) -> list[Deed]:
         return [Deed("gain", detail="handed", things=things)]
     if not data.get("items") or not (actor := id_in(data.get("target"), "Actor")):
         return []
-    giver = Ref(actor=id_in(data.get("source"), "Actor"))
-    handed = [Deed("gain", giver, detail="handed", things=things)] * line(data.get("source")).startswith("Actor.")
-    name = body.content.text_of(".item-piles-chat-card-title p:last-child").partition(" picked up")
-    return [Deed("loot", Ref(name[0] if name[1] else "", actor=actor), things=things), *handed]
+    name, picked_up, _ = body.content.text_of(".item-piles-chat-card-title p:last-child").partition(" picked up")
+    loot = Deed("loot", Ref(name if picked_up else "", actor=actor), things=things)
+    if line(data.get("source")).startswith("Actor."):
+        return [loot, Deed("gain", Ref(actor=id_in(data["source"], "Actor")), detail="handed", things=things)]
+    return [loot]
 
 
 def _loot_sheet(body: Body) -> list[Deed]:
@@ -100,7 +101,7 @@ def _token_bar(body: Body) -> list[Deed]:
             Ref(line(row.get("name")), line(row.get("id")), line(row.get("actorid"))),
             label=label,
             detail=skill_slug(label),
-            natural=natural_of(Roll(mapping(row.get("roll"))).d20),
+            natural=Roll(mapping(row.get("roll"))).natural,
             total=whole(total),
         )
         for row in map(mapping, flags.values())

@@ -3,14 +3,13 @@
 from bridge.foundry.documents.happenings import Happening, SeenToken
 from bridge.foundry.documents.markup import Audience, Markup
 from bridge.foundry.documents.message import Body, ChatMessage, Speaker, Viewing, read_message
-from bridge.foundry.documents.rolls import DiceTerm, Roll
+from bridge.foundry.documents.rolls import Roll
 from bridge.foundry.documents.roster import Roster, RosterActor, RosterScene, RosterToken, RosterUser
 
 __all__ = [
     "Audience",
     "Body",
     "ChatMessage",
-    "DiceTerm",
     "Happening",
     "Markup",
     "Roll",

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bridge.foundry.documents.message import LAST_TIME
+
 HappeningKind = Literal[
     "scene",
     "combat-start",
@@ -60,7 +62,7 @@ class Happening(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     id: str
-    time: int = Field(ge=0, lt=32_000_000_000_000, description="Milliseconds since 1970, by Foundry's server.")
+    time: int = Field(ge=0, lt=LAST_TIME, description="Milliseconds since 1970, by Foundry's server.")
     kind: HappeningKind
     hidden: bool = False
     name: str = ""

@@ -59,6 +59,11 @@ def at(value: object, *path: str) -> object:
     return value
 
 
+def dig(value: object, path: str) -> object:
+    """As `at`, for a path with dots."""
+    return at(value, *path.split("."))
+
+
 def mapping(value: object) -> Json:
     return value if isinstance(value, dict) else {}
 
@@ -81,7 +86,7 @@ def line(value: object) -> str:
 
 def short_line(value: object) -> str:
     """As long as a name may be."""
-    return line(string(value)[: limits.TEXT_LENGTH])[: limits.NAME_LENGTH]
+    return line(string(value)[: limits.TEXT_LENGTH])[: limits.NAME_LENGTH].rstrip()
 
 
 def number(value: object) -> float | None:

@@ -17,7 +17,7 @@ from bridge.foundry.documents.roster import Roster
 FLAG_SCOPE = "duel-bridge"
 
 _STYLES = {1: "out-of-character", 2: "in-character", 3: "emote"}
-_LAST_TIME = 32_000_000_000_000  # Windows has no dates past the year 3000.
+LAST_TIME = 32_000_000_000_000  # Windows has no dates past the year 3000.
 
 
 class Speaker(NamedTuple):
@@ -117,7 +117,7 @@ def browser_time(document: Json) -> int:
 
 def valid_time(value: object) -> int:
     time = whole(value) or 0
-    return time if 0 < time < _LAST_TIME else 0
+    return time if 0 < time < LAST_TIME else 0
 
 
 def _message(document: Json, stored: Json | bytes) -> ChatMessage:

@@ -47,6 +47,11 @@ class Roll:
         die = next(iter(self.dice), None)
         return die if die and die.faces == 20 and len(die.kept) == 1 else None
 
+    @property
+    def natural(self) -> int | None:
+        """The face of that die."""
+        return die.kept[0] if (die := self.d20) else None
+
 
 def read_rolls(document: Json) -> tuple[Roll, ...]:
     stored = document.get("rolls") or document.get("roll")

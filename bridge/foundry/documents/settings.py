@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bridge.foundry.documents.loose_json import at, short_line
+from bridge.foundry.documents.loose_json import dig, short_line
 
 Choice = bool | str | dict[str, str]
 Choices = dict[str, Choice]
@@ -60,7 +60,7 @@ def allowed(values: Mapping[str, object], paths: Iterable[str]) -> Choices:
 
 
 def picked(nested: object, paths: Sequence[str]) -> Choices:
-    return allowed({path: at(nested, *path.split(".")) for path in paths}, paths) if nested else {}
+    return allowed({path: dig(nested, path) for path in paths}, paths) if nested else {}
 
 
 def safest_of(key: str, values: Sequence[Choice]) -> Choice:

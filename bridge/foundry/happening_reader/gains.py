@@ -4,7 +4,8 @@ from collections import Counter
 
 from bridge.foundry.deeds import Deed, DeedKind, Ref
 from bridge.foundry.documents import Happening
-from bridge.foundry.documents.loose_json import Json, at, items, mapping, number, short_line, string, whole
+from bridge.foundry.documents.loose_json import Json, at, dig, items, mapping, number, short_line, string, whole
+from bridge.foundry.documents.message import server_time
 from bridge.foundry.systems import SheetPaths, system_for
 
 _HOLDERS = ("character", "party", "group")
@@ -17,7 +18,7 @@ _NAMED_WITHIN = 10 * 60_000
 
 def read(happening: Happening, who: Ref) -> list[Deed]:
     before, after, paths = happening.before, happening.after, system_for(happening.system).paths
-    if after.get("type") not in _HOLDERS or happening.time - _made(after) < _BUILDING:
+    if after.get("type") not in _HOLDERS or happening.time - server_time(after) < _BUILDING:
         return []
     old, new = _items(before), _items(after)
     added = [item for id, item in new.items() if id not in old]
@@ -30,7 +31,7 @@ def read(happening: Happening, who: Ref) -> list[Deed]:
         return deeds
     for id in old.keys() & new.keys():
         # A find is often named just after it is put on the sheet. An old thing's new name is no gain.
-        if happening.time - _made(new[id]) > _NAMED_WITHIN:
+        if happening.time - server_time(new[id]) > _NAMED_WITHIN:
             old[id] = {**new[id], "system": _with_quantity_of(old[id], new[id], paths)}
     change = _holdings(after, new, paths)
     change.subtract(_holdings(before, old, paths))
@@ -47,12 +48,8 @@ def without_undone_levels(deeds: list[Deed]) -> list[Deed]:
     return [deed for deed in deeds if id(deed) not in undone]
 
 
-def _made(document: Json) -> int:
-    return whole(at(document, "_stats", "createdTime")) or 0
-
-
 def _value(document: Json, path: str) -> object:
-    return at(document.get("system"), *path.split(".")) if path else None
+    return dig(document.get("system"), path) if path else None
 
 
 def _items(actor: Json) -> dict[str, Json]:

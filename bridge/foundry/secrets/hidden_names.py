@@ -8,14 +8,14 @@ from functools import cache
 from bridge.foundry.addons import name_hiders
 from bridge.foundry.deeds import Deed, Ref
 from bridge.foundry.documents import ChatMessage, Roster, RosterActor, RosterToken
-from bridge.foundry.systems import pf2e
+from bridge.foundry.secrets import pf2e_names
 
 _PART_OF_A_NAME = re.compile(r"\b(?!(?i:the|and|of)\b)[^\W\d]{3,}")
 _SPOKEN = ("say", "narration")
 
 
 def hide_names(deeds: Sequence[Deed], messages: Sequence[ChatMessage], roster: Roster, theirs: set[str]) -> None:
-    by_system = pf2e.may_hide_names(roster, messages)
+    by_system = pf2e_names.may_hide_names(roster, messages)
     if not (by_system or name_hiders.is_any_on(roster)):
         return
     names = _Names(deeds, roster, theirs, by_system=by_system)
@@ -28,7 +28,7 @@ def hide_names(deeds: Sequence[Deed], messages: Sequence[ChatMessage], roster: R
 
 def name_shown(roster: Roster, token: RosterToken) -> str | None:
     """What players read for one token now: None if it is its name, and empty if they read nothing."""
-    placed, by_system = roster.model_copy(update={"tokens": (token,)}), pf2e.may_hide_names(roster, ())
+    placed, by_system = roster.model_copy(update={"tokens": (token,)}), pf2e_names.may_hide_names(roster, ())
     return _Names((), placed, set(), by_system=by_system).words_for(Ref(token=token.id))
 
 
@@ -43,18 +43,18 @@ class _Names:
         for token in roster.tokens:
             self._tokens[token.id].append(token)
             self._tokens[token.actor].append(token)
-        refs = [ref for deed in deeds for ref in deed.refs if ref.token or ref.actor]
+        refs = [ref for deed in deeds for ref in deed.refs if ref.id]
         self._actor_of = {it.id: it.actor for it in roster.tokens} | {it.token: it.actor for it in refs if it.actor}
         self._named = {actor.name: Ref(actor.name, actor=actor.id) for actor in roster.actors}
         self._named |= {token.name: Ref(token.name, token.id, token.actor) for token in roster.tokens}
         self._named |= {ref.name: ref for ref in reversed(refs)}
-        self._present = {ref.token or ref.actor for ref in refs}
-        self._on_cards = {self._actor(ref) or ref.token for deed in deeds for ref in pf2e.named_in_public(deed)}
+        self._present = {ref.id for ref in refs}
+        self._on_cards = {self._actor(ref) or ref.token for deed in deeds for ref in pf2e_names.named_in_public(deed)}
         self.words_for = cache(self._words_for)
 
     def meant_by(self, ref: Ref) -> Ref:
         """Call it in order of time: a bare name means whoever of that name was last involved."""
-        if ref.name and (ref.token or ref.actor):
+        if ref.name and ref.id:
             self._named[ref.name] = ref
         return self._named.get(ref.name, ref) if ref.name else ref
 
@@ -62,7 +62,7 @@ class _Names:
         meant = self.meant_by(ref)
         if (words := self.words_for(meant)) is None:
             return ref
-        if (meant.token or meant.actor) not in self._present:
+        if meant.id not in self._present:
             return Ref(secret=True)
         return Ref(words, meant.token, meant.actor, secret=not words)
 
@@ -84,7 +84,7 @@ class _Names:
             if words is not None:
                 return words
         on_a_card = (id or ref.token) in self._on_cards
-        return "" if self._by_system and not pf2e.shows_name(self._roster, actors, tokens, on_a_card) else None
+        return "" if self._by_system and not pf2e_names.shows_name(self._roster, actors, tokens, on_a_card) else None
 
 
 def _unsay(deed: Deed, names: Iterable[str], words: str) -> None:

@@ -67,11 +67,7 @@ def _in_the_open(deeds: Sequence[Deed], theirs: set[str]) -> set[str]:
 
     Foundry whispers a hidden combatant's initiative, and a player can't target a hidden token.
     """
-
-    def key(ref: Ref) -> str:
-        return ref.token or ref.actor
-
-    fallen = {key(deed.who) for deed in deeds if deed.kind == "fall"}
-    seen = {key(deed.who) for deed in deeds if deed.kind == "initiative"}
-    seen |= {key(deed.who) for deed in deeds if deed.kind in _FIGHTING} & fallen
-    return seen | {key(it.target) for deed in deeds if deed.who.actor in theirs for it in deed.marks} - {""}
+    fallen = {deed.who.id for deed in deeds if deed.kind == "fall"}
+    seen = {deed.who.id for deed in deeds if deed.kind == "initiative"}
+    seen |= {deed.who.id for deed in deeds if deed.kind in _FIGHTING} & fallen
+    return seen | {it.target.id for deed in deeds if deed.who.actor in theirs for it in deed.marks} - {""}

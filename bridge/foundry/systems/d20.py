@@ -6,11 +6,12 @@ from typing import Any, ClassVar
 
 from bridge.arenas import Harm, Modifiers, Shift
 from bridge.arenas.model import DAMAGE_DICE
-from bridge.foundry.documents.loose_json import mapping
+from bridge.foundry.documents.loose_json import dig, mapping
 from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems.game_system import GameSystem
-from bridge.foundry.systems.sheet_values import Addition, dig, points
+from bridge.foundry.systems.sheet_values import Addition, points
 from bridge.foundry.systems.shift_terms import SavingThrow, ShiftTerms
+from bridge.rules.surroundings import GameSkills
 from bridge.translatable import _, game_word
 
 _HP = "system.attributes.hp"
@@ -24,6 +25,9 @@ class D20Terms(ShiftTerms):
     usual_dc: ClassVar[Mapping[str, int]]
     """By a shift's scale."""
     damage_kinds: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, rolls: Mapping[str, tuple[str, str]]) -> None:
+        self.skills = GameSkills(rolls)
 
     def checks(self, modifiers: Modifiers) -> Mapping[str, str]:
         """An attack needs its weapon, so it is made from the sheet. A shift touches only the saves that it names."""

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from bridge.arenas import Harm, Modifiers, Shift
-from bridge.foundry.deeds import Deed, Mark, Outcome, Ref, Sort, by_face, element_in, natural_of, skill_slug
+from bridge.foundry.deeds import Deed, Mark, Outcome, Ref, Sort, by_face, element_in, skill_slug
 from bridge.foundry.documents import Body, Roll
 from bridge.foundry.documents.loose_json import Json, at, id_in, items, line, mapping, number, string, whole
 from bridge.foundry.documents.markup import classes, words
 from bridge.foundry.documents.roster import is_before
 from bridge.foundry.systems.d20 import D20System, D20Terms
-from bridge.rules.surroundings import GameSkills
 from bridge.translatable import _
 
 _SAME_SKILL = {"thievery": "sleight-of-hand", "electronics": "technology", "engineering": "technology"}
@@ -87,7 +86,7 @@ def _roll(kind: str, flavor: str, flags: Json, body: Body) -> Deed | None:
         if deed.kind == "damage" and "midi-qol" not in body.flags:
             deed.marks = [Mark(target) for target, _ in _targets(flags, body)]
         return deed
-    natural, first_word = natural_of(roll.d20), flavor.partition(" ")[0].lower()
+    natural, first_word = roll.natural, flavor.partition(" ")[0].lower()
     if kind == "death":
         outcome = by_face(natural) or _against(roll.total, _DEATH_SAVE)
         return Deed("death-save", outcome=outcome, natural=natural, total=roll.total)
@@ -111,10 +110,9 @@ def _roll(kind: str, flavor: str, flags: Json, body: Body) -> Deed | None:
 def attack_of(item: str, roll: Roll, targets: list[tuple[Ref, float | None]]) -> Deed:
     die = roll.d20
     options = {**roll.options, **die.options} if die else roll.options
-    natural = natural_of(die)
-    outcome = by_face(natural, whole(options.get("criticalSuccess", options.get("critical"))) or 20)
+    outcome = by_face(roll.natural, whole(options.get("criticalSuccess", options.get("critical"))) or 20)
     marks = [Mark(target, outcome or _against(roll.total, armour)) for target, armour in targets]
-    return Deed("attack", label=item, outcome=outcome, natural=natural, total=roll.total, marks=marks)
+    return Deed("attack", label=item, outcome=outcome, natural=roll.natural, total=roll.total, marks=marks)
 
 
 def _hides_hits(body: Body) -> bool:
@@ -146,8 +144,8 @@ def _targets(flags: Json, body: Body) -> list[tuple[Ref, float | None]]:
     return targets
 
 
-def damage_of(item: str, rest: str, rolls: tuple[Roll, ...], *, healing: bool) -> Deed:
-    described = f"{string(rolls[0].options.get('type'))} {rest}"
+def damage_of(item: str, harm: str, rolls: tuple[Roll, ...], *, healing: bool = False) -> Deed:
+    described = f"{string(rolls[0].options.get('type'))} {harm}"
     total = sum(roll.total or 0 for roll in rolls)
     if "temp" in described.lower():
         return Deed("use", label=item)
@@ -190,7 +188,7 @@ def read_card(body: Body) -> list[Deed] | None:
             use.difficulty, use.veiled = None, True
     deeds = [use, *(attack_of(name, roll, []) for roll in body.rolls[:1] if roll.d20)]
     if damage := tuple(roll for roll in body.rolls if roll.kind.endswith("DamageRoll")):
-        deeds.append(damage_of(name, "", damage, healing=False))
+        deeds.append(damage_of(name, "", damage))
     return deeds
 
 
@@ -249,9 +247,6 @@ class Dnd5eTerms(D20Terms):
     saves: ClassVar = {ability: (f"save:{ability[:3]}", f"{ability.title()} save") for ability in _ABILITIES}
     usual_dc: ClassVar = {"minor": 11, "dramatic": 13}
 
-    def __init__(self, own: Mapping[str, tuple[str, str]]) -> None:
-        self.skills = GameSkills({**_ROLLS, **own})
-
     def change(self, modifiers: Modifiers) -> Mapping[str, int]:
         return {"disadvantage" if by > 0 else "advantage": 1} if (by := modifiers.lean) else {}
 
@@ -270,8 +265,8 @@ class Dnd5eTerms(D20Terms):
 class Dnd5e(D20System):
     id = "dnd5e"
     same_skill = _SAME_SKILL
-    terms = Dnd5eTerms(_FANTASY)
-    forks: ClassVar = {"sw5e": Dnd5eTerms(_STAR_WARS)}
+    terms = Dnd5eTerms(_ROLLS | _FANTASY)
+    forks: ClassVar = {"sw5e": Dnd5eTerms(_ROLLS | _STAR_WARS)}
 
     def read_chat(self, body: Body) -> list[Deed] | None:
         if _is_typed(body) and body.document.get("type") == "rest":

@@ -2,7 +2,7 @@
 
 import re
 
-from bridge.foundry.deeds import Deed, Outcome, natural_of, skill_slug
+from bridge.foundry.deeds import Deed, Outcome, skill_slug
 from bridge.foundry.documents import Body
 from bridge.foundry.documents.loose_json import at, line, string
 
@@ -77,7 +77,7 @@ def _roll(body: Body, flavor: str) -> list[Deed]:
     deed = Deed("roll", total=roll.total, label=label_in(heading))
     # A d20 with nothing added may be a game in which low is good.
     if not deed.label or "+" in string(roll.data.get("formula")):
-        deed.natural = natural_of(roll.d20)
+        deed.natural = roll.natural
     if _INITIATIVE.search(heading):
         deed.kind = "initiative"
     elif "other formula" in heading.lower():

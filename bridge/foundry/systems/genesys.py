@@ -9,27 +9,24 @@ from typing import Any
 from bridge.dice.narrative import Symbols
 from bridge.foundry.deeds import Deed
 from bridge.foundry.documents import Body
-from bridge.foundry.documents.loose_json import Json, at, items
+from bridge.foundry.documents.loose_json import Json, at, dig, items, short_line
 from bridge.foundry.documents.markup import words
 from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems import sheet_values
-from bridge.foundry.systems.narrative_dice import (
-    NarrativeCheck,
-    NarrativeSystem,
-    NarrativeTerms,
+from bridge.foundry.systems.narrative_dice import NarrativeCheck, NarrativeSystem, deeds_of, faces_of
+from bridge.foundry.systems.narrative_sheets import (
     Talents,
-    deeds_of,
     duelling_weapon,
-    faces_of,
     initiative_of,
     lost_talents,
     qualities_of,
     talents_of,
     weapon_fields,
 )
+from bridge.foundry.systems.narrative_terms import NarrativeTerms
 from bridge.foundry.systems.sheet_paths import SheetPaths
 from bridge.foundry.systems.sheet_rolls import SheetRoll
-from bridge.foundry.systems.sheet_values import LostFigure, NewInjury, dig, known, name, owned, points, ranks, threshold
+from bridge.foundry.systems.sheet_values import LostFigure, NewInjury, known, owned, points, ranks, threshold
 from bridge.foundry.systems.skill_names import in_english
 from bridge.rules.narrative.skills import CHARACTERISTICS, skill_named
 from bridge.rules.prompts import Dice, DiceKind
@@ -66,7 +63,8 @@ def read_check(body: Body, skills: Sequence[str] = ()) -> NarrativeCheck | None:
     glyphs = body.content.all(".dice-row .dice > .symbol")[:_MOST_ADDED]
     symbols = Symbols.from_faces(faces, Counter(symbol for glyph in glyphs for symbol in _ADDED.get(words(glyph), ())))
     # A roll from the duel panel is made with no actor, and the module names its skill in the flavor.
-    named = [name(words(node)) for node in body.content.all(".roll-description strong")] or [name(body.flavor.text)]
+    named = [short_line(node.text()) for node in body.content.all(".roll-description strong")]
+    named = named or [short_line(body.flavor.text)]
     initiative = body.initiative or bool(_INITIATIVE.search(body.content.text_of(".roll-description")))
     return NarrativeCheck(symbols, _skill(named[-1], skills), named[0] if len(named) > 1 else "", initiative)
 
@@ -80,7 +78,7 @@ def _skill(named: str, skills: Sequence[str]) -> str:
 
 
 def _english(skill: object) -> str:
-    return in_english(name(skill), "narrative")
+    return in_english(short_line(skill), "narrative")
 
 
 def _qualities(item: Json) -> dict[str, int]:

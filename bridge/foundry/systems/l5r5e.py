@@ -11,13 +11,13 @@ from bridge.arenas import Modifiers
 from bridge.dice.ring import FACES, Face, Kept, RingDie, RingPool, Shown, choose
 from bridge.foundry.deeds import FIGHTING_SKILLS, Deed, Mark, Outcome, Ref
 from bridge.foundry.documents import Body
-from bridge.foundry.documents.loose_json import Json, at, id_in, items, line, mapping, whole
+from bridge.foundry.documents.loose_json import Json, at, dig, id_in, items, line, mapping, short_line, whole
 from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems import sheet_values
 from bridge.foundry.systems.game_system import GameSystem
 from bridge.foundry.systems.sheet_paths import SheetPaths
 from bridge.foundry.systems.sheet_rolls import SheetRoll, Shortfall
-from bridge.foundry.systems.sheet_values import dig, known, name, owned, points, ranks, threshold
+from bridge.foundry.systems.sheet_values import known, owned, points, ranks, threshold
 from bridge.foundry.systems.shift_terms import ShiftTerms
 from bridge.rules.clash.checks import RING_SKILLS
 from bridge.rules.prompts import Dice, DiceKind
@@ -92,7 +92,7 @@ def read_check(body: Body) -> RingCheck | None:
         points(at(details, "summary", key)) or 0 for key in ("totalSuccess", "opportunity", "strife")
     )
     shown = tuple(Shown(die=face.die, face=face.number, kept=True) for face in _in_terms(body))
-    skill = name(details.get("skillId") or details.get("skillCatId"))
+    skill = short_line(details.get("skillId") or details.get("skillCatId"))
     marks = f"{line(dig(details, 'actor.uuid'))} {skill} {sorted((face.die, face.number) for face in thrown)}"
     return RingCheck(
         kept=Kept(success=success, opportunity=opportunity, strife=strife, faces=shown),
@@ -110,7 +110,7 @@ def _skills(actor: Json) -> dict[str, int]:
     found: dict[str, object] = {}
     for group, held in mapping(dig(actor, "system.skills")).items():
         found |= held if isinstance(held, dict) else {group: held}
-    return {name(skill): rank for skill, held in found.items() if name(skill) and (rank := ranks(held))}
+    return {short_line(skill): rank for skill, held in found.items() if short_line(skill) and (rank := ranks(held))}
 
 
 def _weapon_in_hand(actor: Json) -> Json:
@@ -123,7 +123,7 @@ def _weapon_in_hand(actor: Json) -> Json:
 
 
 def _is_razor_edged(quality: object) -> bool:
-    return at(quality, "id") == _RAZOR_EDGED or name(at(quality, "name")).casefold().startswith("razor")
+    return at(quality, "id") == _RAZOR_EDGED or short_line(at(quality, "name")).casefold().startswith("razor")
 
 
 def _weapon(item: Json) -> dict[str, Any]:
@@ -131,8 +131,8 @@ def _weapon(item: Json) -> dict[str, Any]:
     figures = {key: points(dig(item, f"system.{key}")) for key in ("damage", "deadliness")}
     return known(
         {
-            "name": name(item.get("name")),
-            "skill": name(dig(item, "system.skill")),
+            "name": short_line(item.get("name")),
+            "skill": short_line(dig(item, "system.skill")),
             **figures,
             "razor_edged": edged or None,
         }
@@ -219,16 +219,18 @@ class L5r5e(GameSystem):
         return {
             "Techniques": sheet_values.names_of(actor, "technique"),
             "Advantages and disadvantages": sheet_values.names_of(actor, "peculiarity"),
-            "Weapon qualities": [name(at(each, "name")) for each in qualities],
+            "Weapon qualities": [short_line(at(each, "name")) for each in qualities],
             "Other weapons": sheet_values.other_weapons(actor, weapon),
-            "Conditions": [name(status).title() for status in items(actor.get("statuses")) if status not in applied],
+            "Conditions": [
+                short_line(status).title() for status in items(actor.get("statuses")) if status not in applied
+            ],
         }
 
     def notes(self, token: Token) -> dict[str, Any]:
         weapon = _weapon_in_hand(token.actor)
         return {
             "paths": sheet_values.paths_on(token.actor, _PATHS.items()),
-            "weapons": known({name(dig(weapon, "system.skill")): name(weapon.get("id"))}),
+            "weapons": known({short_line(dig(weapon, "system.skill")): short_line(weapon.get("id"))}),
         }
 
     def first_posting(self, body: Body) -> str | None:

@@ -4,9 +4,10 @@ import html
 import re
 from string import capwords
 
-from bridge.foundry.deeds import Deed, Mark, Outcome, Ref, natural_of, unshouted
+from bridge.foundry.deeds import Deed, Mark, Outcome, Ref, unshouted
 from bridge.foundry.documents import Body
 from bridge.foundry.documents.loose_json import Json, at, id_in, items, line, mapping, number
+from bridge.foundry.documents.markup import words
 from bridge.foundry.systems.game_system import GameSystem
 from bridge.foundry.systems.sheet_paths import SheetPaths
 
@@ -21,11 +22,11 @@ _WRECKED = re.compile(r">\s*Crushing Hit\s*<")
 
 def _attack(body: Body, attack: Json) -> Deed:
     targets = items(attack.get("targets"))
-    names = [line(node.text()) for node in body.content.all(".lancer-hit-text-name")] if targets else []
+    names = [words(node) for node in body.content.all(".lancer-hit-text-name")] if targets else []
     marks = [_mark(target, names[index] if len(names) == len(targets) else "") for index, target in enumerate(targets)]
     deed = Deed("attack", label=_heading(body), sort="weapon", marks=marks)
-    if body.rolls and (die := body.rolls[0].d20):
-        deed.natural, deed.total = die.kept[0], body.rolls[0].total
+    if body.rolls and body.rolls[0].d20:
+        deed.natural, deed.total = body.rolls[0].natural, body.rolls[0].total
     elif targets:
         deed.total = number(at(targets[0], "total"))
     return deed
@@ -72,8 +73,8 @@ class Lancer(GameSystem):
         if "struct-stress" in source and _WRECKED.search(source):
             return [Deed("fall", detail="destroyed")]
         if body.rolls and (check := _CHECK.search(source)):
-            stat, die = _STATS.get(check[1], check[1].title()), body.rolls[0].d20
-            return [Deed("check", label=stat, detail=stat.lower(), natural=natural_of(die), total=body.rolls[0].total)]
+            stat, roll = _STATS.get(check[1], check[1].title()), body.rolls[0]
+            return [Deed("check", label=stat, detail=stat.lower(), natural=roll.natural, total=roll.total)]
         # Other cards are upkeep or rules text, which says "destroyed" far more often than anything is.
         return []
 

@@ -1,28 +1,21 @@
-"""What starwarsffg and genesys share: their dice, their qualities and how a roll is squared with a pool."""
+"""What starwarsffg and genesys share: their rolls, and how one is squared with a duel's pool."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from random import Random
-from string import capwords
-from typing import Any, ClassVar, NamedTuple
+from typing import Any
 
 from bridge import limits
-from bridge.arenas import Modifiers
 from bridge.dice.narrative import FACES, SYMBOLS, Die, Pool, Symbols
 from bridge.foundry.deeds import FIGHTING_SKILLS, Deed, Outcome, skill_slug
 from bridge.foundry.documents.loose_json import items, line, mapping, whole
 from bridge.foundry.documents.rolls import Roll
 from bridge.foundry.systems.game_system import GameSystem
 from bridge.foundry.systems.sheet_rolls import SheetRoll, Shortfall
-from bridge.foundry.systems.sheet_values import MOST_POINTS, MOST_RANKS, LostFigure, SheetChange, known, name, ranks
-from bridge.foundry.systems.shift_terms import ShiftTerms
-from bridge.rules.narrative.skills import CHARACTERISTICS, SKILLS, in_narrative_dice, shift_key, skill_key, skill_named
-from bridge.rules.narrative.talents import RANKED, TALENTS, root_of, talent_key
+from bridge.foundry.systems.sheet_values import MOST_POINTS, SheetChange
 from bridge.rules.prompts import Dice
-from bridge.rules.weapons import LIGHTSABER, kind_named
 from bridge.translatable import _, counted, joined, listed
 
 Faces = dict[Die, list[int]]
@@ -38,11 +31,6 @@ _TERMS: dict[str, Die] = {f"{die.title()}Die": die for die in FACES}
 _SHEETS_DIFFICULTY = 2
 _UPGRADES: tuple[tuple[Die, Die], ...] = (("ability", "proficiency"), ("difficulty", "challenge"))
 _UNPAIRED: tuple[Die, ...] = ("boost", "setback", "force")
-_RANK_IN_NAME = re.compile(r"[\s:]*\(?(?:\b(?:rank |x))?(?<!\d)(\d{1,3})\)?(?=$| \(| Quality$)", re.IGNORECASE)
-_NAMELESS_QUALITY = "Unique Mod"
-_USUAL_IMPROVED_RANKS = 3
-"""The commonest in published stat blocks."""
-_RATED_QUALITIES = ("breach", "pierce", "vicious")
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,134 +72,6 @@ def with_faces(counts: Mapping[str, int], faces: Faces) -> Symbols:
     bounded = {symbol: max(-MOST_POINTS // 3, min(MOST_POINTS // 3, counts.get(symbol, 0))) for symbol in SYMBOLS}
     shown = {die: tuple(numbers) for die, numbers in faces.items() if numbers}
     return Symbols.from_faces({}, bounded).model_copy(update={"faces": shown})
-
-
-def initiative_of(result: float | None) -> dict[str, int] | None:
-    """Both systems keep net successes plus a hundredth of net Advantage, and either may be negative."""
-    if result is None or abs(result) > MOST_POINTS:
-        return None
-    successes = round(result)
-    symbols = Symbols.from_faces({}, {"success": successes, "advantage": round((result - successes) * 100)})
-    return {"success": 0, **symbols.cancelled()}
-
-
-def _ranked(entries: Iterable[tuple[object, object]]) -> dict[str, int]:
-    """By name, with 0 where no rank is given. One is often typed into the name, as in `Parry 2 (Improved)`."""
-    found = Counter[str]()
-    for typed, rank in entries:
-        title, count = name(typed), ranks(rank)
-        if (match := _RANK_IN_NAME.search(title)) and match.start():
-            title, count = name(_RANK_IN_NAME.sub(" ", title, count=1)), int(match[1])
-        if title := title.removesuffix(" Quality"):
-            found[capwords(title) if title.islower() or title.isupper() else title] += count or 0
-    return {title: min(count, MOST_RANKS) for title, count in found.items()}
-
-
-def qualities_of(entries: Iterable[tuple[object, object]]) -> dict[str, int]:
-    return {title.title(): rank or 1 for title, rank in _ranked(entries).items() if title != _NAMELESS_QUALITY}
-
-
-class Talents(NamedTuple):
-    ranks: dict[str, int]
-    guessed: list[str]
-    """Those that the referee needs the ranks of, and the sheet gives none for."""
-
-
-def talents_of(entries: Iterable[tuple[object, object]]) -> Talents:
-    """`Parry (Improved)` alone stands for Parry too, as it does in a stat block."""
-    found = Counter[str]()
-    for title, rank in _ranked(entries).items():
-        found[TALENTS.get(talent_key(title), title)] += rank
-    guesses = {title: 1 for title, rank in found.items() if title in RANKED and not rank}
-    for title, rank in list(found.items()):
-        if (root := root_of(title)) and not found[root]:
-            found[root] = rank if rank > 1 else 0
-            guesses[root] = _USUAL_IMPROVED_RANKS
-    guessed = [title for title in guesses if not found[title]]
-    return Talents({title: min(rank or guesses.get(title, 1), MOST_RANKS) for title, rank in found.items()}, guessed)
-
-
-def lost_talents(talents: Talents) -> list[LostFigure]:
-    return [LostFigure(f"talents.{title}", _("Ranks of {talent}", talent=_(title))) for title in talents.guessed]
-
-
-def weapon_fields(title: object, skill: object, crit: object, qualities: Mapping[str, int]) -> dict[str, Any]:
-    """A sheet that lists qualities, and no Breach among them, overrules the Breach that a lightsaber usually has."""
-    skill = name(skill)
-    saber = skill_key(skill) == "lightsaber" or kind_named(name(title)) is LIGHTSABER
-    qualities = {"Breach": 0, **qualities} if saber and qualities else qualities
-    return known(
-        {
-            "name": name(title),
-            "skill": skill,
-            "family": "lightsaber" if skill_key(skill) == "lightsaber" else None,
-            "crit": ranks(crit),
-            **{quality: qualities.get(quality.title()) for quality in _RATED_QUALITIES},
-            "qualities": [title for title in qualities if title.casefold() not in _RATED_QUALITIES],
-        }
-    )
-
-
-def duelling_weapon(weapons: Sequence[tuple[bool, dict[str, Any]]]) -> dict[str, Any] | None:
-    """Of weapons and whether each is equipped: an equipped one, and among equals a lightsaber, then a blade."""
-
-    def fitness(carried: tuple[bool, dict[str, Any]]) -> tuple[bool, ...]:
-        equipped, weapon = carried
-        manner = skill_named(weapon.get("skill", "")).manner
-        return equipped, "family" in weapon, manner == "melee", manner == "ranged", manner == "brawl"
-
-    return max(weapons, key=fitness)[1] if weapons else None
-
-
-_DICE_WORDS = {
-    "boost": _("Boost"), "setback": _("Setback"), "difficulty": _("Difficulty"), "upgrade": _("upgrade"),
-    "upgrade_difficulty": _("Difficulty upgrade"),
-}  # fmt: skip
-
-
-class NarrativeTerms(ShiftTerms):
-    counters: ClassVar = {"wounds": "wounds", "strain": "strain"}
-
-    def __init__(self, skills: str = "") -> None:
-        """With no list of its own, it has every skill that the referee knows."""
-        known = map(skill_named, skills.split(", ")) if skills else SKILLS.values()
-        self._skills = [skill for skill in known if skill.key not in CHARACTERISTICS]
-        self._names = lru_cache(maxsize=1024)(self._names_for)
-
-    def skill_names(self, typed: tuple[str, ...]) -> Sequence[str]:
-        return self._names(typed)
-
-    def _names_for(self, typed: tuple[str, ...]) -> list[str]:
-        names: list[str] = []
-        for word, key in zip(typed, map(shift_key, typed), strict=True):
-            if key in CHARACTERISTICS:
-                names.append(_("{skill} checks", skill=_(key.title())))
-            elif found := [skill.name for skill in self._skills if skill.among((word,))]:
-                names += found
-            elif key not in SKILLS and not in_narrative_dice(key):
-                names.append(word)
-        # Melee covers Melee (Light).
-        return [name for name in dict.fromkeys(names) if "(" not in name or name.partition(" (")[0] not in names]
-
-    def change(self, modifiers: Modifiers) -> Mapping[str, int]:
-        return {key: count for key in _DICE_WORDS if (count := getattr(modifiers, key))}
-
-    def change_words(self, modifiers: Modifiers) -> str:
-        dice = [joined(" ", (f"{count:+}", _DICE_WORDS[key])) for key, count in self.change(modifiers).items()]
-        return _("{dice} for", dice=joined(", ", dice)) if dice else ""
-
-    def range_words(self, band: str) -> str:
-        return _("{band} range", band=_(band))
-
-    def so_much(self, counter: str, count: int) -> str:
-        return (
-            counted("{count} wound", "{count} wounds", count)
-            if counter == "wounds"
-            else super().so_much(counter, count)
-        )
-
-    def checks(self, modifiers: Modifiers) -> Mapping[str, str]:
-        return {it.key: it.name for it in self._skills if not modifiers.skills or it.among(modifiers.skills)}
 
 
 class NarrativeSystem(GameSystem):

@@ -8,13 +8,13 @@ from typing import Any, ClassVar, NamedTuple
 from bridge.arenas import Harm, Modifiers
 from bridge.foundry.deeds import Deed, Outcome, skill_slug
 from bridge.foundry.documents import Body
-from bridge.foundry.documents.loose_json import Json, at, line, mapping, string, whole
+from bridge.foundry.documents.loose_json import Json, at, dig, line, mapping, short_line, string, whole
 from bridge.foundry.documents.markup import classes
 from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems import sheet_values
 from bridge.foundry.systems.game_system import GameSystem
 from bridge.foundry.systems.sheet_rolls import SheetRoll, read_2d6, shift_in
-from bridge.foundry.systems.sheet_values import Addition, dig, known, name, owned, points
+from bridge.foundry.systems.sheet_values import Addition, known, owned, points
 from bridge.foundry.systems.shift_terms import ShiftTerms
 from bridge.rules.prompts import Dice, DiceKind
 from bridge.rules.unchained.rolls import UNCHAINED_ROLLS
@@ -40,8 +40,8 @@ class Health(NamedTuple):
     most: int | None
 
 
-def _plain(word: object) -> str:
-    return "".join(filter(str.isalnum, name(word).casefold()))
+def _key(word: object) -> str:
+    return "".join(filter(str.isalnum, short_line(word).casefold()))
 
 
 def _named(entries: object, names: Sequence[str]) -> tuple[str, str, Json] | None:
@@ -51,13 +51,13 @@ def _named(entries: object, names: Sequence[str]) -> tuple[str, str, Json] | Non
         (wanted, key, each)
         for wanted in names
         for key, each in numbered.items()
-        if wanted in (_plain(key), _plain(each.get("label")))
+        if wanted in (_key(key), _key(each.get("label")))
     )
     return next(matches, None)
 
 
 def _health(actor: Json) -> Health | None:
-    chosen = _plain(actor.get("healthAttribute"))
+    chosen = _key(actor.get("healthAttribute"))
     if not (found := _named(dig(actor, "system.attributes"), [chosen] if chosen else _FALLING + _RISING)):
         return None
     called, key, attribute = found
@@ -79,7 +79,7 @@ def _weapon(actor: Json) -> dict[str, Any]:
         kind = kind_named(words)
         evident = kind and kind.family not in ("fists", "other") and kind.name != "club"
         if evident or {"weapon", "weapons"} & set(words_of(words)):
-            return known({"name": name(item.get("name")), "category": category_in(words)})
+            return known({"name": short_line(item.get("name")), "category": category_in(words)})
     return {}
 
 
@@ -163,7 +163,7 @@ class Pbta(GameSystem):
         read = [found[1] for names in (_FINESSE, _MELEE) if (found := _named(stats, names))]
         weapon = _weapon(actor).get("name")
         return {
-            "Stats": [name(at(stat, "label") or key) for key, stat in stats.items() if key not in read],
+            "Stats": [short_line(at(stat, "label") or key) for key, stat in stats.items() if key not in read],
             "Moves": sheet_values.names_of(actor, "move", "npcMove"),
             "Equipment": [title for title in sheet_values.names_of(actor, "equipment") if title != weapon],
         }
@@ -177,7 +177,9 @@ class Pbta(GameSystem):
         if (roll := read_2d6(body)) is None:
             return None
         options = body.rolls[0].options
-        return roll if options.get("rollType") == "stat" else replace(roll, skill=name(options.get("title")) or None)
+        return (
+            roll if options.get("rollType") == "stat" else replace(roll, skill=short_line(options.get("title")) or None)
+        )
 
     def recipe(self, dice: Dice, notes: Mapping[str, Any]) -> dict[str, Any] | None:
         """The shift is a term of its own, so that it can be seen whatever the dialog adds."""

@@ -2,7 +2,7 @@
 
 import re
 
-from bridge.foundry.deeds import Deed, Mark, Outcome, Ref, natural_of
+from bridge.foundry.deeds import Deed, Mark, Outcome, Ref
 from bridge.foundry.documents import Body, Roll
 from bridge.foundry.documents.loose_json import Json, at, id_in, items, mapping, string
 from bridge.foundry.systems.game_system import GameSystem
@@ -20,7 +20,7 @@ def _attack(name: str, attack: Json, data: Json) -> list[Deed]:
     roll, targets = Roll(mapping(attack.get("attack"))), items(data.get("targets"))
     if not roll.data:
         return []
-    natural = natural_of(roll.d20)
+    natural = roll.natural
     deed = Deed("attack", label=name, outcome=_BY_FACE.get(natural), natural=natural, total=roll.total)
     if len(targets) == 1 and (token := id_in(targets[0], "Token")):
         deed.marks = [Mark(Ref(token=token), deed.outcome)]

@@ -1,18 +1,17 @@
 """pf2e and sf2e, whose flags record targets, outcomes and damage taken. A flag is used only if its text was shown."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
 from bridge.arenas import Harm, Modifiers, Shift
 from bridge.arenas.model import PATHFINDERS_DAMAGE
-from bridge.foundry.deeds import Deed, DeedKind, Mark, Outcome, Ref, Sort, element_in, natural_of, skill_slug
-from bridge.foundry.documents import Body, ChatMessage, Roster, RosterActor, RosterToken
+from bridge.foundry.deeds import Deed, DeedKind, Mark, Outcome, Ref, Sort, element_in, skill_slug
+from bridge.foundry.documents import Body
 from bridge.foundry.documents.loose_json import Json, at, id_in, items, line, mapping, number, string
 from bridge.foundry.documents.markup import words
 from bridge.foundry.systems.d20 import D20System, D20Terms
 from bridge.foundry.systems.sheet_paths import SheetPaths
-from bridge.rules.surroundings import GameSkills
 from bridge.translatable import _
 
 _SAME_SKILL = {"diplomacy": "persuasion", "occultism": "arcana", "society": "history"}
@@ -42,33 +41,6 @@ _LOOTS = re.compile(
     r" (?(corpse)off|from) (?P<source>.{1,120})\."
 )
 _COINS = {"Platinum Pieces": "pp", "Gold Pieces": "gp", "Silver Pieces": "sp", "Copper Pieces": "cp"}
-_SCOPES = ("pf2e", "sf2e")
-_NAME_SHOWN_TO_ALL = (30, 50)
-
-
-def may_hide_names(roster: Roster, messages: Sequence[ChatMessage]) -> bool:
-    hiding = [scope for scope in _SCOPES if roster.setting(f"{scope}.metagame_tokenSetsNameVisibility")]
-    if roster.system or not hiding:
-        return roster.system in hiding
-    return any(scope in flags for flags in (message.open().flags for message in messages) for scope in hiding)
-
-
-def named_in_public(deed: Deed) -> list[Ref]:
-    """The system writes into a card whether players may read its target's name."""
-    if deed.kind in ("attack", "check"):
-        return [mark.target for mark in deed.marks if mark.target.name]
-    return [deed.who] if deed.kind in ("hurt", "healed") and deed.author and not deed.who.secret else []
-
-
-def shows_name(roster: Roster, actors: Sequence[RosterActor], tokens: Sequence[RosterToken], on_a_card: bool) -> bool:
-    """Where `may_hide_names`. A card settles it only if the setting or the token is not known."""
-    allied = all(actor.alliance == "party" for actor in actors)
-    if not tokens:
-        return allied or on_a_card
-    shown = (
-        it.display_name in _NAME_SHOWN_TO_ALL or (it.alliance == "party" if it.alliance else allied) for it in tokens
-    )
-    return all(shown) or (on_a_card and roster.settings is None)
 
 
 def _scope(body: Body) -> str:
@@ -89,7 +61,7 @@ def _card_name(body: Body) -> str:
     return _GLYPH.sub("", body.content.up_to("</header>").text_of(".card-header h3"))
 
 
-def _shown(kind: str, body: Body, origin: Json) -> list[Deed] | None:
+def _without_a_roll(kind: str, body: Body, origin: Json) -> list[Deed] | None:
     if "chat-card" in body.content.source and origin:
         return [Deed("use", label=_card_name(body))]
     if kind == "self-effect":
@@ -113,7 +85,7 @@ def _is_dying(body: Body) -> bool:
 def _outcome(body: Body, context: Json) -> Outcome | None:
     """A card records whether its result was shown. One with no such line goes by the setting."""
     metagame = f"{_scope(body)}.metagame_"
-    if "secret" in items(context.get("options")) and body.is_hidden_by(f"{metagame}secretChecks", False):
+    if "secret" in _options(context) and body.is_hidden_by(f"{metagame}secretChecks", False):
         return None
     if "degree-of-success" in body.flavor.source:
         shown = any(map(words, body.flavor.all("div.degree-of-success")))
@@ -126,21 +98,19 @@ def _rolled(kind: str, body: Body, context: Json) -> list[Deed] | None:
     roll = body.rolls[0]
     if not kind and not body.flavor.source and "[" not in string(roll.data.get("formula")):
         # Any dice that are typed into chat are stored as damage, healing and all.
-        return [Deed("roll", total=roll.total, natural=natural_of(roll.d20))]
+        return [Deed("roll", total=roll.total, natural=roll.natural)]
     old_total = number(at(body.flags, _scope(body), "damageRoll", "total"))
     if kind == "damage-roll" or roll.kind == "DamageRoll" or old_total:
         formula = string(roll.data.get("formula"))
         healing = "healing" in formula and "damage" not in formula
         label, total = _weapon(body, context), roll.total or old_total
         dealt = Deed("healing" if healing else "damage", label=label, total=total, element=element_in(formula))
-        splashes = "item:trait:splash" in _options(context) or any(
-            "splash" in str(it.data.get("formula")) for it in body.rolls
-        )
-        dealt.detail = "splash" if splashes else ""
+        formulas = str([each.data.get("formula") for each in body.rolls])
+        dealt.detail = "splash" if "item:trait:splash" in _options(context) or "splash" in formulas else ""
         return [dealt]
     if not kind:
         return None
-    outcome, natural = _outcome(body, context), natural_of(roll.d20)
+    outcome, natural = _outcome(body, context), roll.natural
     # Without its breakdown a roll shows its total, and a colour for a 1 or a 20.
     if roll.options.get("showBreakdown") is False and body.audience == "players" and natural not in (1, 20):
         natural = None
@@ -155,9 +125,8 @@ def _rolled(kind: str, body: Body, context: Json) -> list[Deed] | None:
         # Shaking off persistent damage is a recovery check too.
         deed.kind = "death-save" if "dying" in str(context.get("domains")) else "roll"
     else:
-        action = next(
-            (option[7:] for option in _options(context) if option.startswith("action:") and option.count(":") == 1), ""
-        )
+        actions = (option for option in _options(context) if option.startswith("action:") and option.count(":") == 1)
+        action = next(actions, "").removeprefix("action:")
         deed.label = re.sub(r" Check$", "", _title(body))
         deed.marks = _target(body, context, outcome)
         skill = line(at(body.flags, _scope(body), "modifierName"))
@@ -180,7 +149,7 @@ def _weapon(body: Body, context: Json) -> str:
     title = _title(body)
     if not _RUNES.match(title):
         return title
-    bases = (option[10:] for option in _options(context) if option.startswith("item:base:"))
+    bases = (option.removeprefix("item:base:") for option in _options(context) if option.startswith("item:base:"))
     base = next(bases, "").replace("-", " ").title()
     return base if base and title.endswith(base) else title
 
@@ -258,9 +227,6 @@ class Pf2eTerms(D20Terms):
     usual_dc: ClassVar = {"minor": 15, "dramatic": 18}
     damage_kinds = PATHFINDERS_DAMAGE
 
-    def __init__(self, own: Mapping[str, tuple[str, str]]) -> None:
-        self.skills = GameSkills({**_ROLLS, **own})
-
     def change(self, modifiers: Modifiers) -> Mapping[str, int]:
         return {"total": by} if (by := modifiers.total_change) else {}
 
@@ -283,8 +249,8 @@ class Pf2e(D20System):
         level="details.level.value",
     )
     same_skill = _SAME_SKILL
-    terms = Pf2eTerms({})
-    forks: ClassVar = {"sf2e": Pf2eTerms(_STARFINDER)}
+    terms = Pf2eTerms(_ROLLS)
+    forks: ClassVar = {"sf2e": Pf2eTerms(_ROLLS | _STARFINDER)}
 
     def read_chat(self, body: Body) -> list[Deed] | None:
         if _scope(body) not in body.flags:
@@ -303,11 +269,11 @@ class Pf2e(D20System):
             return []
         if "Recovery Check" in string(at(context, "dc", "label")) and "pd-" not in str(context.get("domains")):
             kind, context = "flat-check", {**context, "domains": "dying"}
-        deeds = _rolled(kind, body, context) if body.rolls else _shown(kind, body, origin)
+        deeds = _rolled(kind, body, context) if body.rolls else _without_a_roll(kind, body, origin)
         for deed in deeds or ():
             deed.item = id_in(origin.get("uuid"), "Item")
             deed.sort = _SORTS.get(line(origin.get("type")), "thing" if origin else "")
-            deed.character = "self:type:character" in items(context.get("options"))
+            deed.character = "self:type:character" in _options(context)
             deed.unlinked = deed.kind != "save" and string(origin.get("actor")).startswith("Scene.")
         return deeds
 

@@ -8,7 +8,6 @@ from bridge.foundry.systems import generic
 from bridge.foundry.systems.game_system import GameSystem
 
 SYSTEMS: list[GameSystem] = []
-_SAME_CODE = {"sf2e": "pf2e"}
 
 
 def register(module: str) -> None:
@@ -17,8 +16,7 @@ def register(module: str) -> None:
 
 
 def system_for(system_id: str) -> GameSystem:
-    wanted = _SAME_CODE.get(system_id, system_id)
-    return next((system for system in SYSTEMS if system.id == wanted), GameSystem())
+    return next((system for system in SYSTEMS if system_id in (system.id, *system.forks)), GameSystem())
 
 
 def read_chat(body: Body) -> list[Deed]:

@@ -6,8 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from bridge import limits
-from bridge.foundry.documents.loose_json import Json, at, items, line, mapping, whole
+from bridge.foundry.documents.loose_json import Json, at, dig, items, mapping, short_line, whole
 
 MOST_RANKS = 10
 MOST_POINTS = 999
@@ -47,10 +46,6 @@ class SheetChange(BaseModel):
     delete_items: list[str] = []
 
 
-def dig(value: object, path: str) -> object:
-    return at(value, *path.split("."))
-
-
 def points(value: object, least: int = 0, most: int = MOST_POINTS) -> int | None:
     """The nearest whole number within bounds, or None if it is no number."""
     found = whole(value)
@@ -66,20 +61,16 @@ def threshold(value: object) -> int | None:
     return points(value) or None
 
 
-def name(value: object) -> str:
-    return line(value)[: limits.NAME_LENGTH].strip()
-
-
 def owned(actor: Json, *kinds: str) -> list[Json]:
     return [item for item in map(mapping, items(actor.get("items"))) if item.get("type") in kinds]
 
 
 def names_of(actor: Json, *kinds: str) -> list[str]:
-    return list(dict.fromkeys(title for item in owned(actor, *kinds) if (title := name(item.get("name")))))
+    return list(dict.fromkeys(title for item in owned(actor, *kinds) if (title := short_line(item.get("name")))))
 
 
 def other_weapons(actor: Json, chosen: Json | None) -> list[str]:
-    return [title for title in names_of(actor, "weapon") if title != name(at(chosen, "name"))]
+    return [title for title in names_of(actor, "weapon") if title != short_line(at(chosen, "name"))]
 
 
 def known(fields: Mapping[str, Any]) -> dict[str, Any]:

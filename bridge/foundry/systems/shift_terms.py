@@ -71,15 +71,11 @@ class ShiftTerms:
         return _RANGES.get(band, _("foes are driven apart"))
 
     def harm_words(self, harm: Harm, shift: Shift) -> str:
-        if not self.counters:
-            return (
-                _("{amount} damage", amount=harm.wounds)
-                if harm.wounds
-                else _("it is exhausting")
-                if harm.strain
-                else ""
-            )
-        return self.harm_due(harm)
+        if self.counters:
+            return self.harm_due(harm)
+        if harm.wounds:
+            return _("{amount} damage", amount=harm.wounds)
+        return _("it is exhausting") if harm.strain else ""
 
     def harm_due(self, harm: Harm) -> str:
         """Before any die is rolled, and with no word of a save. Empty if nothing would be written."""

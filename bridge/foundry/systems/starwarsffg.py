@@ -9,28 +9,24 @@ from bridge.dice.narrative import SYMBOLS
 from bridge.errors import near_miss
 from bridge.foundry.deeds import Deed
 from bridge.foundry.documents import Body
-from bridge.foundry.documents.loose_json import Json, at, items, mapping, string, whole
+from bridge.foundry.documents.loose_json import Json, at, dig, items, mapping, short_line, string, whole
 from bridge.foundry.documents.markup import Markup
 from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems import sheet_values
-from bridge.foundry.systems.narrative_dice import (
-    NarrativeCheck,
-    NarrativeSystem,
-    NarrativeTerms,
+from bridge.foundry.systems.narrative_dice import NarrativeCheck, NarrativeSystem, deeds_of, faces_of, with_faces
+from bridge.foundry.systems.narrative_sheets import (
     Talents,
-    deeds_of,
     duelling_weapon,
-    faces_of,
     initiative_of,
     lost_talents,
     qualities_of,
     talents_of,
     weapon_fields,
-    with_faces,
 )
+from bridge.foundry.systems.narrative_terms import NarrativeTerms
 from bridge.foundry.systems.sheet_paths import SheetPaths
 from bridge.foundry.systems.sheet_rolls import SheetRoll
-from bridge.foundry.systems.sheet_values import LostFigure, NewInjury, dig, known, name, owned, points, ranks, threshold
+from bridge.foundry.systems.sheet_values import LostFigure, NewInjury, known, owned, points, ranks, threshold
 from bridge.foundry.systems.skill_names import in_english
 from bridge.rules.narrative.skills import CHARACTERISTICS, SKILLS, characteristic_in, skill_key, skill_named
 from bridge.rules.prompts import Dice, DiceKind
@@ -62,11 +58,11 @@ def read_check(body: Body, labels: Mapping[str, str] | None = None) -> Narrative
     symbols = with_faces({symbol: whole(at(roll.data, "ffg", symbol)) or 0 for symbol in SYMBOLS}, faces)
     item = mapping(roll.data.get("data"))
     if item.get("type") in ("weapon", "shipweapon") and not body.initiative:
-        skill = name(dig(item, "system.skill.value") or dig(item, "data.skill.value"))
+        skill = short_line(dig(item, "system.skill.value") or dig(item, "data.skill.value"))
         qualities = _quality_items(item)
         own = {"boost": qualities.get("Accurate", 0), "setback": qualities.get("Inaccurate", 0)}
         return NarrativeCheck(
-            symbols, _plain(skill) or _skill_in(body, labels or {}), name(item.get("name")), own_dice=own
+            symbols, _rules_name(skill) or _skill_in(body, labels or {}), short_line(item.get("name")), own_dice=own
         )
     return NarrativeCheck(symbols, _skill_in(body, labels or {}), initiative=body.initiative)
 
@@ -75,18 +71,22 @@ def _skill_in(body: Body, labels: Mapping[str, str]) -> str:
     flavor = body.flavor.text.rstrip(".… ")
     named = _IN_BRACKETS.search(flavor) if body.initiative else _ROLLING.fullmatch(flavor)
     if named:
-        return _plain(labels.get(named[1].casefold()) or in_english(name(named[1]), "narrative"))
+        return _rules_name(labels.get(named[1].casefold()) or in_english(short_line(named[1]), "narrative"))
     fitting = [label for label in labels if f" {flavor.casefold()}".endswith(f" {label}")]
-    return _plain(labels[max(fitting, key=len)]) if fitting else ""
+    return _rules_name(labels[max(fitting, key=len)]) if fitting else ""
 
 
-def _plain(skill: str) -> str:
+def _rules_name(skill: str) -> str:
     """`Ranged: Light` as the rules spell it."""
     return skill and skill_named(skill).name
 
 
 def _skills(actor: Json) -> dict[str, Json]:
-    return {name(key): mapping(skill) for key, skill in mapping(dig(actor, "system.skills")).items() if name(key)}
+    return {
+        short_line(key): mapping(skill)
+        for key, skill in mapping(dig(actor, "system.skills")).items()
+        if short_line(key)
+    }
 
 
 def _qualities(item: Json) -> dict[str, int]:
@@ -114,9 +114,9 @@ def _weapon(item: Json, actor: Json) -> dict[str, Any]:
 
 def _weapon_skill(item: Json, actor: Json) -> str:
     """Stat blocks are typed by hand, and the importer keeps their slips."""
-    typed = name(dig(item, "system.skill.value"))
+    typed = short_line(dig(item, "system.skill.value"))
     own = skill_key(typed) in map(skill_key, _skills(actor))
-    return _plain(typed if own else near_miss(skill_key(typed), _ATTACKS) or typed)
+    return _rules_name(typed if own else near_miss(skill_key(typed), _ATTACKS) or typed)
 
 
 def _weapon_in_hand(actor: Json) -> dict[str, Any] | None:
@@ -127,16 +127,16 @@ def _wears_cortosis(actor: Json) -> bool:
     """An imported adversary has nothing equipped, and only the name of its armour."""
     armour = owned(actor, "armour")
     worn = list(filter(_equipped, armour)) or (armour if actor.get("type") != "character" else [])
-    return any("Cortosis" in _qualities(item) or "cortosis" in name(item.get("name")).casefold() for item in worn)
+    return any("Cortosis" in _qualities(item) or "cortosis" in short_line(item.get("name")).casefold() for item in worn)
 
 
 def _rolled_with(actor: Json) -> dict[str, str]:
     """Each skill's characteristic, where it is not the usual one. A weapon's `Lightsaber (Willpower)` says so too."""
-    on_weapons = [name(dig(item, "system.skill.value")) for item in owned(actor, "weapon")]
+    on_weapons = [short_line(dig(item, "system.skill.value")) for item in owned(actor, "weapon")]
     named = [(typed, characteristic_in(typed)) for typed in on_weapons]
-    named += [(key, name(skill.get("characteristic")).casefold()) for key, skill in _skills(actor).items()]
+    named += [(key, short_line(skill.get("characteristic")).casefold()) for key, skill in _skills(actor).items()]
     return {
-        _plain(skill): characteristic
+        _rules_name(skill): characteristic
         for skill, characteristic in named
         if characteristic in CHARACTERISTICS and characteristic != skill_named(skill).characteristic
     }
@@ -146,7 +146,7 @@ def _lost_skills(actor: Json) -> list[str]:
     """The Adversaries Importer keeps the characteristic of `Lightsaber (Willpower) 4`, and loses the 4."""
     if actor.get("type") not in ("nemesis", "rival"):
         return []
-    unranked = {_plain(key) for key, skill in _skills(actor).items() if not ranks(skill.get("rank"))}
+    unranked = {_rules_name(key) for key, skill in _skills(actor).items() if not ranks(skill.get("rank"))}
     return [skill for skill in _rolled_with(actor) if skill in unranked and skill_named(skill).characteristic]
 
 
@@ -232,7 +232,7 @@ class StarWarsFfg(NarrativeSystem):
                     {key: ranks(dig(actor, f"system.characteristics.{key.title()}.value")) for key in CHARACTERISTICS}
                 ),
                 "skills": {
-                    _plain(key): rank or 0
+                    _rules_name(key): rank or 0
                     for key, skill in skills.items()
                     if (rank := ranks(skill.get("rank"))) or not skill_named(key).characteristic
                 }
@@ -271,9 +271,9 @@ class StarWarsFfg(NarrativeSystem):
         # The first weapon of each skill, equipped ones ahead, lends a roll its name and its qualities' dice.
         weapons: dict[str, str] = {}
         for item in sorted(owned(actor, "weapon"), key=_equipped, reverse=True):
-            weapons.setdefault(skill_key(_weapon_skill(item, actor)), name(item.get("id")))
+            weapons.setdefault(skill_key(_weapon_skill(item, actor)), short_line(item.get("id")))
         return {
-            "labels": {name(skill.get("label") or key).casefold(): key for key, skill in _skills(actor).items()},
+            "labels": {short_line(skill.get("label") or key).casefold(): key for key, skill in _skills(actor).items()},
             "own_dice": _own_dice(actor),
             "weapons": weapons,
             "paths": sheet_values.paths_on(actor, paths),

@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from bridge import limits
+from bridge.foundry.worlds.stores import ZIP_METHODS
 
 SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".avif", ".bmp")
 ReadFile = Callable[[str], bytes | None]
@@ -45,8 +46,7 @@ def files_in(source: Path) -> Iterator[ReadFile]:
         yield in_folder(source)
         return
     with zipfile.ZipFile(source) as archive:
-        # Python unpacks the other methods with no limit on size.
-        safe = (it for it in archive.infolist() if it.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED))
+        safe = (it for it in archive.infolist() if it.compress_type in ZIP_METHODS)
         members = {it.filename.replace("\\", "/").removeprefix("./").casefold(): it for it in safe}
 
         def read(path: str) -> bytes | None:

@@ -10,15 +10,13 @@ from bridge import limits
 from bridge.errors import BridgeError
 from bridge.foundry.worlds.chat_log import ChatLog
 from bridge.foundry.worlds.leveldb_files import STORE_FILE
-from bridge.foundry.worlds.stores import Progress
+from bridge.foundry.worlds.stores import ZIP_METHODS, Progress
 from bridge.foundry.worlds.text_export import DateOrder, is_export, read_export
 from bridge.foundry.worlds.world import read_folder, read_store
 from bridge.translatable import _
 
 _DEEPEST = 10
 _START = 512  # Bytes, which are enough to tell what a file is.
-# Python unpacks the other methods with no limit on size, whatever the zip declares.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def is_chat_source(path: Path) -> bool:
@@ -103,7 +101,7 @@ def _read_zip(path: Path, name: str, progress: Progress) -> ChatLog:
     try:
         with zipfile.ZipFile(path) as archive:
             list_only_stores(archive)
-            if any(member.compress_type not in _METHODS for member in archive.filelist):
+            if any(member.compress_type not in ZIP_METHODS for member in archive.filelist):
                 raise NotImplementedError
             return read_folder(zipfile.Path(archive), name, progress)
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, KeyError):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bridge.foundry.documents import Happening, Roster, SeenToken
-from bridge.foundry.documents.loose_json import Json, at, items, mapping, number, short_line, string
+from bridge.foundry.documents.loose_json import Json, at, dig, items, mapping, number, short_line, string
 from bridge.foundry.documents.message import server_time
 from bridge.foundry.systems import SheetPaths, system_for
 from bridge.foundry.worlds.stores import AnyPath
@@ -93,7 +93,7 @@ def _as_combatant(document: Json, parents: Parents) -> tuple[str, _Placed]:
 def _deaths(actor: Json, paths: SheetPaths) -> list[int]:
     """The time of each sign that it is dead."""
     times = [server_time(it) for it in map(mapping, items(actor.get("effects"))) if paths.defeated in _statuses(it)]
-    left = number(at(actor.get("system") or actor.get("data"), *paths.hit_points.split(".")))
+    left = number(dig(actor.get("system") or actor.get("data"), paths.hit_points))
     return [*times, _UNDATED] if left is not None and left <= 0 else times
 
 

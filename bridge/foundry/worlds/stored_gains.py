@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bridge.foundry.documents import ChatMessage, Happening, Roster, SeenToken
-from bridge.foundry.documents.loose_json import Json, at, id_in, items, mapping, short_line, string, whole
+from bridge.foundry.documents.loose_json import Json, at, dig, id_in, items, mapping, short_line, string, whole
 from bridge.foundry.documents.message import server_time
 from bridge.foundry.systems import SheetPaths, system_for
 from bridge.foundry.worlds.stores import AnyPath
@@ -86,7 +86,7 @@ def _is_building(sitting: list[Json], paths: SheetPaths) -> bool:
 
 def _is_upkeep(item: Json, paths: SheetPaths) -> bool:
     """A copy of something that they had, or a stock that is meant never to run out."""
-    quantity = whole(at(item["system"], *paths.quantity.split("."))) or 0
+    quantity = whole(dig(item["system"], paths.quantity)) or 0
     return bool(_COPY.search(item["name"])) or (item["type"] == "consumable" and quantity >= _ENDLESS)
 
 

@@ -42,7 +42,7 @@ def stored_journal(data: AnyPath, roster: Roster) -> Iterator[Happening]:
 def _was_shared_by_its_last_change(entry: Json, pages: list[Json]) -> bool:
     """A store has only who may read it since then. Sharing rewrites its pages too, which filing it away does not."""
     changed = [page["changed"] for page in pages if page["changed"]]
-    if entry["changed"] - entry["made"] <= _AT_ONCE or entry["is_worked"]:
+    if entry["changed"] - entry["made"] <= _AT_ONCE or entry["is_changed_by_use"]:
         return False  # It was only created, or used.
     if any(abs(page["made"] - entry["changed"]) <= _AT_ONCE for page in pages):
         return False  # The GM added a page.
@@ -59,7 +59,7 @@ def _outline(document: Json, _: Parents) -> Json:
         "ownership": mapping(document.get("ownership") or document.get("permission")),
         "flags": flags,
         "is_recap": at(document, "flags", FLAG_SCOPE) is not None,
-        "is_worked": at(document, "flags", "monks-enhanced-journal", "pagetype") in _CHANGED_BY_USE,
+        "is_changed_by_use": at(document, "flags", "monks-enhanced-journal", "pagetype") in _CHANGED_BY_USE,
         "made": server_time(document),
         "changed": valid_time(at(document, "_stats", "modifiedTime")),
         "changed_by": short_line(at(document, "_stats", "lastModifiedBy")),

@@ -86,7 +86,7 @@ def _disposition(token: object) -> int:
 
 def _tokens(data: AnyPath) -> tuple[RosterToken, ...]:
     deltas = dict(documents(data, "scenes.tokens.delta", lambda delta, parents: (parents, _own(delta))))
-    out_of_the_tracker = set(documents(data, "combats.combatants", _if_hidden))
+    hidden_in_tracker = set(documents(data, "combats.combatants", _token_if_hidden))
 
     def as_token(document: Json, parents: Parents) -> RosterToken:
         id, scene = short_line(document.get("_id")), "".join(parents)
@@ -96,7 +96,7 @@ def _tokens(data: AnyPath) -> tuple[RosterToken, ...]:
             scene=scene,
             actor=short_line(document.get("actorId")),
             name=short_line(document.get("name")),
-            hidden=document.get("hidden") is True or id in out_of_the_tracker,
+            hidden=document.get("hidden") is True or id in hidden_in_tracker,
             display_name=whole(document.get("displayName")) or 0,
             **{} if document.get("actorLink") else {"disposition": _disposition(document), **own},
         )
@@ -104,7 +104,7 @@ def _tokens(data: AnyPath) -> tuple[RosterToken, ...]:
     return tuple(sorted(documents(data, "scenes.tokens", as_token), key=lambda token: (token.scene, token.id)))
 
 
-def _if_hidden(combatant: Json, _: Parents) -> str | None:
+def _token_if_hidden(combatant: Json, _: Parents) -> str | None:
     return short_line(combatant.get("tokenId")) if combatant.get("hidden") is True else None
 
 

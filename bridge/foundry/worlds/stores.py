@@ -1,6 +1,8 @@
 """Foundry's two kinds of store, read without changing a byte: LevelDB folders from v11, NeDB files before."""
 
 import struct
+import zipfile
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -22,10 +24,11 @@ Progress = Callable[[int, int], None]
 Keeper = Callable[[bytes, Json, tuple[str, ...]], T]
 """It gets a record as it is stored, the same decoded, and the ids in its key."""
 
+# Python unpacks a zip's other methods with no limit on size, whatever the zip declares.
+ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 COPY_AGAIN = _("Close the world in Foundry, and copy it again.")
 
 _CONFLICT_MARKS = (b"<<<<<<<", b"=======", b">>>>>>>")
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _LINES_A_REPORT = 2000
 _BATCH_HEADER = struct.Struct("<8xI")
 _HOLE = bytes(512)  # A power cut or a broken download leaves these, and no sound file has one.
@@ -138,7 +141,7 @@ def read_nedb(file: AnyPath, keep: Keeper[T], progress: Progress = lambda done, 
             done += len(raw)
             if count % _LINES_A_REPORT == 0:
                 progress(done, total)
-            stored = raw.removeprefix(_BYTE_ORDER_MARK).strip()
+            stored = raw.removeprefix(BOM_UTF8).strip()
             if not stored or stored.startswith(_CONFLICT_MARKS):
                 continue
             document = _decoded(stored, file)

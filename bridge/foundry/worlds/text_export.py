@@ -19,7 +19,8 @@ from bridge.translatable import _
 
 DateOrder = Literal["day-first", "month-first"]
 
-FLAG_SCOPE = "text-export"
+EXPORTED = "text-export"
+"""The flag on each message that was made from an entry."""
 
 _DIVIDER = re.compile(r"^-{27}[ \t]*$", re.MULTILINE)
 _HEADER = re.compile(
@@ -59,7 +60,7 @@ class AmbiguousDates(BridgeError):
 
 
 @dataclass(frozen=True, slots=True)
-class _ExportedMessage:
+class _Entry:
     header: re.Match[str]
     body: str
 
@@ -113,14 +114,14 @@ def _tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", spaced))
 
 
-def _entries(text: str) -> Iterator[_ExportedMessage]:
+def _entries(text: str) -> Iterator[_Entry]:
     for part in map(str.strip, _DIVIDER.split(text)):
         # Somebody may have typed a title above it.
         if header := _HEADER.search(part):
-            yield _ExportedMessage(header, part[header.end() :].strip())
+            yield _Entry(header, part[header.end() :].strip())
 
 
-def _date_order(entries: list[_ExportedMessage], name: str) -> DateOrder:
+def _date_order(entries: list[_Entry], name: str) -> DateOrder:
     headers = [entry.header for entry in entries if len(entry.header["a"]) <= 2]
     # No locale writes the month first with dots or hyphens.
     if any(int(header["a"]) > 12 or "/" not in header[0].lstrip()[:4] for header in headers):
@@ -149,7 +150,7 @@ def _time(header: re.Match[str], order: DateOrder) -> int | None:
         return None
 
 
-def _added_by_modules(entries: list[_ExportedMessage]) -> set[tuple[int, str]]:
+def _added_by_modules(entries: list[_Entry]) -> set[tuple[int, str]]:
     """The place and shape of each line that is on every entry, such as the date in the game. No talk is so regular."""
     sample = entries[:: len(entries) // _SAMPLE + 1]
     if len(sample) < _FEWEST_ENTRIES or len({entry.header["name"] for entry in sample}) == 1:
@@ -168,7 +169,7 @@ def _shape(line: str) -> str:
     return "0:00" if _CLOCK_OR_YEAR.search(line) else _NUMBER.sub("0", line)
 
 
-def _own_lines(entry: _ExportedMessage, added: set[tuple[int, str]]) -> list[str]:
+def _own_lines(entry: _Entry, added: set[tuple[int, str]]) -> list[str]:
     lines = entry.lines
     extra = {at % len(lines) for at, shape in added if -len(lines) <= at < len(lines) and _shape(lines[at]) == shape}
     # Simple Calendar's line is known even where it is not on every entry, as in two exports that were joined.
@@ -177,7 +178,7 @@ def _own_lines(entry: _ExportedMessage, added: set[tuple[int, str]]) -> list[str
     return [line for at, line in enumerate(lines) if at not in extra]
 
 
-def _document(entry: _ExportedMessage, lines: list[str], id: str, time: int) -> Json:
+def _document(entry: _Entry, lines: list[str], id: str, time: int) -> Json:
     rolls = []
     while lines and (roll := _ROLL.fullmatch(lines[-1])):
         rolls.append(_roll(roll))
@@ -193,7 +194,7 @@ def _document(entry: _ExportedMessage, lines: list[str], id: str, time: int) -> 
         "speaker": {"alias": name},
         "content": html.escape("\n".join(lines)),
         "rolls": rolls[::-1],
-        "flags": {FLAG_SCOPE: True},
+        "flags": {EXPORTED: True},
     }
 
 

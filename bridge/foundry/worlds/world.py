@@ -9,7 +9,9 @@ from bridge.foundry.documents.loose_json import Json
 from bridge.foundry.documents.message import read_stored_message
 from bridge.foundry.worlds.chat_log import ChatLog
 from bridge.foundry.worlds.leveldb_files import is_leveldb
-from bridge.foundry.worlds.stored_happenings import stored_happenings
+from bridge.foundry.worlds.stored_falls import stored_falls
+from bridge.foundry.worlds.stored_gains import stored_gains
+from bridge.foundry.worlds.stored_journal import stored_journal
 from bridge.foundry.worlds.stored_roster import stored_roster
 from bridge.foundry.worlds.stores import COPY_AGAIN, AnyPath, Keeper, Progress, read_leveldb, read_nedb
 from bridge.foundry.worlds.world_stores import nedb_of, reading_stores, store_of
@@ -106,7 +108,7 @@ def read_store(store: AnyPath, name: str, progress: Progress) -> ChatLog:
     messages.sort(key=lambda message: (message.time, message.id))
     with reading_stores() as beside:
         roster = stored_roster(data, messages)
-        happenings = stored_happenings(data, roster, messages)
+        happenings = (*stored_falls(data, roster), *stored_gains(data, roster, messages), *stored_journal(data, roster))
     if not roster.system and data.name == "data" and (cast(AnyPath, data.parent) / "world.json").is_file():
         warnings.append(
             _("{name}: world.json is damaged or names no game system, so some rolls may be misread.", name=name)

@@ -6,9 +6,10 @@ from random import Random
 from bridge.arenas.translation import shift_title
 from bridge.errors import Refusal
 from bridge.foundry.documents.inert_text import inert
+from bridge.foundry.documents.loose_json import dig
 from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems import GameSystem, SheetChange
-from bridge.foundry.systems.sheet_values import dig, points
+from bridge.foundry.systems.sheet_values import points
 from bridge.protocol.effects import AnyEffect, DeleteChat, PostChat, WriteSheet
 from bridge.protocol.reminders import ApplyHarm
 from bridge.table.handlers import Result, handle

@@ -3,19 +3,16 @@
 from bridge.arenas import Shift
 from bridge.foundry.systems import GameSystem, ShiftTerms, system_for
 from bridge.foundry.systems.l5r5e import RingTerms
-from bridge.foundry.systems.narrative_dice import NarrativeTerms
+from bridge.foundry.systems.narrative_terms import NarrativeTerms
 from bridge.foundry.systems.pbta import UnchainedTerms
-from bridge.foundry.systems.registry import SYSTEMS
 from bridge.rules.prompts import DiceKind
 
 _REFEREED: dict[DiceKind, ShiftTerms] = {"narrative": NarrativeTerms(), "ring": RingTerms(), "2d6": UnchainedTerms()}
 
 
 def game_of(system_id: str) -> tuple[GameSystem, ShiftTerms]:
-    for system in SYSTEMS:
-        if system_id in system.forks:
-            return system, system.forks[system_id]
-    return (system := system_for(system_id)), system.terms
+    system = system_for(system_id)
+    return system, system.forks.get(system_id, system.terms)
 
 
 def effect_of(shift: Shift, system: str, dice: DiceKind | None = None) -> str:
