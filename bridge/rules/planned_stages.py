@@ -4,7 +4,7 @@ from typing import Any
 
 from bridge.arenas.translation import shift_title
 from bridge.errors import Refusal
-from bridge.rules.events import ShiftEnded, StageEntered
+from bridge.rules.events import StageEntered
 from bridge.rules.moves import NextStage
 from bridge.rules.prompts import Prompt
 from bridge.rules.ruleset import RuleSet
@@ -24,10 +24,9 @@ def enter(rules: RuleSet[S], ruling: Ruling[S], number: int, move: NextStage) ->
     stage = state.setup.stage(number)
     if stage:
         scenes = [each.scene for each in state.setup.stages[: number - 1] if each.scene]
-        if stage.arena or (stage.scene and [stage.scene] != scenes[-1:]):
-            # They belong to the place that is left, so nothing is told of their passing.
-            for active in list(state.shifts) if number > 1 else ():
-                ruling.emit(ShiftEnded(name=active.shift.name, replaced=True))
+        if number > 1 and (stage.arena or (stage.scene and [stage.scene] != scenes[-1:])):
+            # They all belong to the place that is left.
+            ruling.end_shifts(lambda active: True, replaced=True)
         ruling.emit(StageEntered(stage=number))
     if move.shift:
         make_shift(rules, ruling, move.shift, "dramatic")
@@ -40,8 +39,7 @@ def go_on(rules: RuleSet[S], ruling: Ruling[S], move: NextStage) -> None:
     state = ruling.state
     if state.setup.stage(state.stage + 1) is None:
         raise Refusal("no-stage", _("No further stage is planned for this duel."))
-    for active in [each for each in state.shifts if each.shift.lasts == "stage"]:
-        ruling.emit(ShiftEnded(name=active.shift.name))
+    ruling.end_shifts(lambda active: active.shift.lasts == "stage")
     enter(rules, ruling, state.stage + 1, move)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from bridge.rules.moves import MoveData
+from bridge.translatable import _
 
 DiceKind = Literal["narrative", "ring", "2d6"]
 ReasonSource = Literal["skill", "difficulty", "talent", "defence", "condition", "environment", "next_check"]
@@ -33,6 +34,9 @@ class Ask:
     open: bool = False
     """It must be answered, but with any name: the `choices` are only the likeliest."""
     hint: str | None = None
+
+
+INTENT = Ask("intent", _("What do you do?"), optional=True)
 
 
 @dataclass(slots=True)

@@ -1,11 +1,12 @@
 """One move being decided: the rule set reads the state here, rolls here, and says here what happened."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from bridge.rules.beats import Finish
 from bridge.rules.events import ConditionChanged, CounterChanged, Ended, Event, ShiftEnded, TimePassed, Warned
-from bridge.rules.state import State
+from bridge.rules.state import ActiveShift, State
 
 S = TypeVar("S", bound=State[Any])
 
@@ -61,6 +62,9 @@ class Ruling(Generic[S]):
         """Runs the shifts down. Pass a turn's share of a round, and a shift made mid-round falls on all alike."""
         if self.state.counts_rounds:
             self.emit(TimePassed(rounds=rounds))
-        for active in self.state.shifts:
-            if active.rounds_left is not None and active.rounds_left < 1e-6:
-                self.emit(ShiftEnded(name=active.shift.name))
+        self.end_shifts(lambda active: active.has_run_out)
+
+    def end_shifts(self, is_over: Callable[[ActiveShift], bool], *, replaced: bool = False) -> None:
+        """Nothing is told of the passing of those that are `replaced`."""
+        for active in list(filter(is_over, self.state.shifts)):
+            self.emit(ShiftEnded(name=active.shift.name, replaced=replaced))

@@ -28,9 +28,7 @@ def bring_about(rules: RuleSet[S], ruling: Ruling[S], shift: Shift) -> None:
                 "unknown-character",
                 _("Nobody in this duel is '{who}'. {hint}", who=who, hint=suggest(who, state.fighters)),
             )
-    for active in state.shifts:
-        if active.shift.name in shift.replaces:
-            ruling.emit(ShiftEnded(name=active.shift.name, replaced=True))
+    ruling.end_shifts(lambda active: active.shift.name in shift.replaces, replaced=True)
     ruling.emit(Shifted(shift=shift))
     if shift.harm:
         chosen = state.find(shift.harm.who) if shift.harm.who else None

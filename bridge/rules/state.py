@@ -44,6 +44,11 @@ class ActiveShift:
     shift: Shift
     rounds_left: float | None
 
+    @property
+    def has_run_out(self) -> bool:
+        """Turns take fractions of a round, which may not add up exactly."""
+        return self.rounds_left is not None and self.rounds_left < 1e-6
+
 
 def ready(shifts: Iterable[Shift], in_force: Iterable[Shift], so_far: Iterable[str]) -> list[Shift]:
     """Those that are not in force, and whose cause has happened."""
@@ -86,6 +91,10 @@ class State(Generic[F]):
     @property
     def duelists(self) -> list[F]:
         return [self.fighters[character.id] for character in self.setup.duelists]
+
+    def side_of(self, who: str) -> str | int:
+        """The same for all who win together."""
+        return who
 
     def find(self, typed: str) -> str | None:
         return typed if typed in self.fighters else find_character(typed, self.setup.characters)

@@ -27,11 +27,9 @@ _MAIMED_MEANS: dict[DiceKind, str] = {
 
 
 def sides_of(duel: Duel) -> list[Side]:
-    """Each duelist is a side, unless the rules' state has a `side_of`, or `sides`, that puts some together."""
-    side_of = getattr(duel.state, "side_of", None) or getattr(duel.state, "sides", {}).get
     sides = defaultdict(list)
     for fighter in duel.state.duelists:
-        sides[fighter.id if (side := side_of(fighter.id)) is None else side].append(fighter.id)
+        sides[duel.state.side_of(fighter.id)].append(fighter.id)
     return [tuple(side) for side in sides.values()]
 
 

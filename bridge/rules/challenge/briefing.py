@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bridge.rules.challenge.state import ChallengeState
 from bridge.rules.events import Event
-from bridge.rules.narrative.briefing import CONDITIONS, initiative_tie, injuries
+from bridge.rules.narrative.briefing import CONDITIONS, injuries
+from bridge.rules.narrative.initiative import initiative_tie
 from bridge.rules.prompts import Briefing
 from bridge.translatable import _, counted, joined, listed
 

@@ -123,9 +123,9 @@ class Aided(Event):
         if self.how == "assist":
             state.assisting.add(self.who)
             return
-        state.sides[self.who] = self.helps
+        state.joined[self.who] = self.helps
         if state.order:
-            last = max(place for place, other in enumerate(state.order) if state.sides.get(other, other) == self.helps)
+            last = max(place for place, other in enumerate(state.order) if state.joined.get(other, other) == self.helps)
             state.order.insert(last + 1, self.who)
             # They act in this round unless the foe has already followed their side.
             coming = state.order.index(state.to_act[0]) if state.to_act else len(state.order)

@@ -1,13 +1,13 @@
-"""From the challenge to the first turn, and those who come to help."""
+"""From the challenge to the first turn."""
 
 from bridge.errors import Refusal
-from bridge.rules.challenge.events import Accepted, Aided, Challenged, OrderSet, RoundBegan
-from bridge.rules.challenge.moves import Accept, Assist, CallOut, Join, Refuse
+from bridge.rules.challenge.events import Accepted, Challenged, OrderSet, RoundBegan
+from bridge.rules.challenge.moves import Accept, CallOut, Refuse
 from bridge.rules.challenge.state import ChallengeState, may_challenge
 from bridge.rules.moves import Move
-from bridge.rules.narrative.events import BonusGiven, InitiativeRolled
+from bridge.rules.narrative.events import InitiativeRolled
+from bridge.rules.narrative.initiative import initiative_order, roll_initiative
 from bridge.rules.narrative.moves import Initiative
-from bridge.rules.narrative.ruleset import initiative_order, roll_initiative
 from bridge.rules.ruling import Ruling
 from bridge.translatable import _, listed
 
@@ -20,8 +20,6 @@ def decide(ruling: Ruling[ChallengeState], move: Move) -> None:
             _answer(ruling, move)
         case Initiative():
             _initiative(ruling, move)
-        case Assist() | Join():
-            _aid(ruling, move)
 
 
 def _call_out(ruling: Ruling[ChallengeState], move: CallOut) -> None:
@@ -71,11 +69,8 @@ def _initiative(ruling: Ruling[ChallengeState], move: Initiative) -> None:
 def begin_if_ready(ruling: Ruling[ChallengeState]) -> None:
     state = ruling.state
     if state.accepted and not state.order and (duelists := initiative_order(state)):
-        joined = {duelist: [who for who, helps in state.sides.items() if helps == duelist] for duelist in duelists}
-        listed = [
-            who for duelist in duelists for who in (duelist, *sorted(joined[duelist], key=[*state.fighters].index))
-        ]
-        ruling.emit(OrderSet(order=listed))
+        order = [who for duelist in duelists for who in state.fighters if state.joined.get(who, who) == duelist]
+        ruling.emit(OrderSet(order=order))
         ruling.emit(RoundBegan(round=1))
 
 
@@ -92,18 +87,3 @@ def require_accepted(state: ChallengeState) -> None:
             else _("someone must challenge")
         )
         raise Refusal("not-now", _("The duel has not begun: {step} first.", step=step))
-
-
-def _aid(ruling: Ruling[ChallengeState], move: Assist | Join) -> None:
-    state, helper = ruling.state, ruling.state.fighters[move.by]
-    require_accepted(state)
-    if helper in state.duelists or move.by in state.sides:
-        raise Refusal("already-in", _("{helper} is already in the duel.", helper=helper.name))
-    helps = move.helps or (helper.sheet.ally_of and state.find(helper.sheet.ally_of))
-    if not helps or state.fighters[helps] not in state.standing:
-        raise Refusal("not-a-duelist", _("Say which of the duelists {helper} 'helps'.", helper=helper.name))
-    if isinstance(move, Join) and not state.physical:
-        raise Refusal("cannot-join", _("Nobody joins a social duel. They may assist instead."))
-    ruling.emit(Aided(who=move.by, helps=helps, how=move.move))
-    if isinstance(move, Assist):
-        ruling.emit(BonusGiven(who=helps, kind="boost", why=_("Help from {helper}", helper=helper.name)))

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from bridge.rules.challenge.aid import aid_prompts
 from bridge.rules.challenge.state import ChallengeState, PendingBlow, may_challenge, price_of_leaving
 from bridge.rules.challenge.turns import PARRY_STRAIN, checker_after_maneuver
 from bridge.rules.narrative.efforts import has_made, strain_prompt, talent_prompt, talents_of
 from bridge.rules.narrative.force import pip_prompts, power_ask
+from bridge.rules.narrative.initiative import initiative_prompts
 from bridge.rules.narrative.maneuvers import maneuver_prompts, other_bands, strain_cost
-from bridge.rules.narrative.prompts import difficulty_prompt, extra_attack_prompt, initiative_prompts, plain_prompt
+from bridge.rules.narrative.moves import DISTANCE
+from bridge.rules.narrative.prompts import difficulty_prompt, extra_attack_prompt, plain_prompt
 from bridge.rules.narrative.skills import skill_named
 from bridge.rules.narrative.spends import spend_prompts
 from bridge.rules.narrative.state import NarrativeFighter
@@ -23,7 +26,7 @@ _WORDS = (skill_named("Charm"), skill_named("Coercion"))
 def prompts(state: ChallengeState) -> Iterator[Prompt]:
     if state.challenger is None:
         challengers = list(filter(may_challenge, state.standing))
-        closing = "" if state.range in ("engaged", "short", "close") else _(", closing to short range")
+        closing = "" if DISTANCE[state.range] <= 1 else _(", closing to short range")
         for fighter in challengers:
             label = _("Challenge from {fighter}{closing}", fighter=fighter.name, closing=closing)
             yield Prompt(GM, {"move": "challenge", "by": fighter.id}, label, owed=True)
@@ -36,16 +39,10 @@ def prompts(state: ChallengeState) -> Iterator[Prompt]:
             yield Prompt(who, {"move": "refuse", "by": who}, _("Refuse"), owed=True, weight=0)
         return
     yield from _turns(state) if state.order else initiative_prompts(state)
-    if state.setup.others:
-        yield from _aid(state)
+    yield from aid_prompts(state)
     for fighter in state.standing:
-        yield plain_prompt(
-            fighter.id,
-            "leave",
-            _("Leave the duel ({price} strain)", price=price_of_leaving(fighter)),
-            "exit",
-            0,
-        )
+        label = _("Leave the duel ({price} strain)", price=price_of_leaving(fighter))
+        yield plain_prompt(fighter.id, "leave", label, "exit", 0)
 
 
 def _turns(state: ChallengeState) -> Iterator[Prompt]:
@@ -57,8 +54,7 @@ def _turns(state: ChallengeState) -> Iterator[Prompt]:
     physical = state.physical
     for who in state.order:
         fighter = state.fighters[who]
-        if fighter.symbols:
-            yield from spend_prompts(state, who, bodily=physical)
+        yield from spend_prompts(state, who, bodily=physical)
         if who in state.force and physical:
             yield from pip_prompts(state, fighter, dark_sider=not fighter.sheet.pc)
         free_to = who in state.may_maneuver_late or (fighter is acting and who not in state.maneuvered_early)
@@ -67,7 +63,7 @@ def _turns(state: ChallengeState) -> Iterator[Prompt]:
 
 
 def _maneuvers(state: ChallengeState, fighter: NarrativeFighter, cost: int) -> Iterator[Prompt]:
-    who, joined = fighter.id, fighter.id in state.sides
+    who, joined = fighter.id, fighter.id in state.joined
     if state.physical:
         yield from maneuver_prompts(fighter, cost, () if joined else other_bands(state.range, "short"))
     for talent in _talents(state, fighter):
@@ -81,9 +77,11 @@ def _check(state: ChallengeState, acting: NarrativeFighter) -> Iterator[Prompt]:
     if state.extra_attack != acting.id:
         move, more = {"move": "check", "by": acting.id}, [*_target_ask(state, acting.id), *state.story_asks()]
         skills = skill_ask(state, acting.id, "fight" if state.physical else "argument")
-        yield Prompt(acting.id, move, _("Check"), "turn", True, [skills, *more], True)
+        yield Prompt(acting.id, move, _("Check"), owed=True, asks=[skills, *more], rolls=True)
         if acting.sheet.force_powers:
-            yield Prompt(acting.id, move, _("Use the Force"), "turn", True, [power_ask(acting), *more], True, 0.2)
+            yield Prompt(
+                acting.id, move, _("Use the Force"), owed=True, asks=[power_ask(acting), *more], rolls=True, weight=0.2
+            )
         yield difficulty_prompt(acting.id, acting.name)
     if state.has_destiny(acting.id) and not has_made(acting, "destiny", acting.id):
         yield plain_prompt(acting.id, "spend-destiny", _("Spend a Destiny Point to upgrade"), "effort", 0.08)
@@ -124,24 +122,3 @@ def _parry(state: ChallengeState, blow: PendingBlow) -> Iterator[Prompt]:
     if fighter.may_take_strain:
         yield Prompt(fighter.id, {"move": "parry", "by": fighter.id, "use": True}, label, owed=True, weight=weight)
     yield Prompt(fighter.id, {"move": "parry", "by": fighter.id, "use": False}, _("Let it through"), owed=True)
-
-
-def _aid(state: ChallengeState) -> Iterator[Prompt]:
-    for other in state.setup.others:
-        if other.id in state.sides:
-            continue
-        ally = other.ally_of and state.find(other.ally_of)
-        for duelist in (it for it in state.standing if not ally or state.side_of(it.id) == state.side_of(ally)):
-            helping = {"by": other.id, "helps": duelist.id}
-            if other.id not in state.assisting:
-                yield Prompt(
-                    other.id,
-                    {"move": "assist", **helping},
-                    _("Assist {duelist}", duelist=duelist.name),
-                    "aid",
-                    weight=0.1 * bool(ally),
-                )
-            if state.physical:
-                yield Prompt(
-                    other.id, {"move": "join", **helping}, _("Join {duelist}", duelist=duelist.name), "aid", weight=0
-                )

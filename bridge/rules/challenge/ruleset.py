@@ -1,23 +1,23 @@
 """The Duel Challenge as the referee sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from bridge import limits
 from bridge.arenas import Arena, Harm
 from bridge.rules.beats import Genre
-from bridge.rules.challenge import endings, moves, opening, turns
+from bridge.rules.challenge import aid, endings, moves, opening, turns
 from bridge.rules.challenge.briefing import HINTS, briefing
 from bridge.rules.challenge.events import EVENTS
 from bridge.rules.challenge.prompts import prompts
 from bridge.rules.challenge.state import ChallengeSetup, ChallengeState, may_challenge, price_of_leaving
-from bridge.rules.events import Event
 from bridge.rules.moves import Move, MoveData
 from bridge.rules.narrative.events import DifficultySet
 from bridge.rules.narrative.force import spend_force
+from bridge.rules.narrative.initiative import initiative_check
 from bridge.rules.narrative.injuries import count_down
-from bridge.rules.narrative.maneuvers import strain_cost
+from bridge.rules.narrative.maneuvers import dragged_to, strain_cost
 from bridge.rules.narrative.moves import (
     Initiative,
     Maneuver,
@@ -28,9 +28,10 @@ from bridge.rules.narrative.moves import (
     SpendForce,
     UseTalent,
 )
-from bridge.rules.narrative.ruleset import NarrativeRules, bar, fighters_of, initiative_check
+from bridge.rules.narrative.ruleset import NarrativeRules, bar, fighters_of
 from bridge.rules.narrative.spends import spend
-from bridge.rules.prompts import Bar, Briefing, Dice, Pips, Prompt, Score
+from bridge.rules.narrative.state import NarrativeFighter
+from bridge.rules.prompts import Bar, Dice, Pips, Prompt, Score
 from bridge.rules.ruling import Ruling
 from bridge.translatable import _
 
@@ -55,6 +56,9 @@ class Challenge(NarrativeRules[ChallengeState]):
         "characteristics",
         "skills",
     )
+
+    concede = staticmethod(endings.concede)
+    briefing = staticmethod(briefing)
 
     def start(self, setup: ChallengeSetup, arena: Arena | None) -> ChallengeState:
         options = setup.options
@@ -95,6 +99,8 @@ class Challenge(NarrativeRules[ChallengeState]):
                 turns.pay_strain(ruling, move)
             case SetDifficulty():
                 ruling.emit(DifficultySet(who=move.by, difficulty=move.difficulty, opposed=move.opposed))
+            case moves.Assist() | moves.Join():
+                aid.aid(ruling, move)
             case _:
                 opening.decide(ruling, move)
 
@@ -110,9 +116,6 @@ class Challenge(NarrativeRules[ChallengeState]):
         if who not in ruling.state.out:
             super().harm(ruling, who, harm)
 
-    def concede(self, ruling: Ruling[ChallengeState], who: str) -> None:
-        endings.concede(ruling, who)
-
     def may_concede(self, state: ChallengeState) -> list[str]:
         return [fighter.id for fighter in state.standing]
 
@@ -124,26 +127,11 @@ class Challenge(NarrativeRules[ChallengeState]):
             return initiative_check(state, move).dice()
         return turns.check_for(state, move).dice() if isinstance(move, moves.TakeTurn) else None
 
-    def briefing(self, state: ChallengeState, events: Sequence[Event]) -> Briefing:
-        return briefing(state, events)
-
     def hints(self, state: ChallengeState) -> Mapping[str, str]:
         return HINTS
 
     def footing(self, state: ChallengeState) -> dict[str, float]:
-        return {
-            fighter.id: max(
-                0,
-                1
-                - max(
-                    fighter["challenge_points"] / max(1, fighter["challenge_threshold"]),
-                    (fighter["strain"] / fighter["strain_threshold"]) ** 2,
-                    (fighter["wounds"] / (fighter["wound_threshold"] + 1)) ** 2,
-                    "dead" in fighter.conditions or fighter.id in state.out,
-                ),
-            )
-            for fighter in state.duelists
-        }
+        return {it.id: 0 if it.id in state.out else _footing(it) for it in state.duelists}
 
     def score(self, state: ChallengeState) -> Score:
         bars = []
@@ -155,13 +143,8 @@ class Challenge(NarrativeRules[ChallengeState]):
             [Pips(_("Light"), "light", destiny["light"]), Pips(_("Dark"), "dark", destiny["dark"])] if destiny else []
         )
         coming = state.round + (not state.to_act and not state.blow and not state.ending)
-        return Score(
-            _("Round {round}, {range} range", round=coming, range=_(state.range))
-            if state.order
-            else _("The challenge"),
-            bars,
-            pips,
-        )
+        caption = _("Round {round}, {range} range", round=coming, range=_(state.range))
+        return Score(caption if state.order else _("The challenge"), bars, pips)
 
     def genre(self, state: ChallengeState) -> Genre:
         return "duel" if state.physical else "argument"
@@ -178,22 +161,16 @@ class Challenge(NarrativeRules[ChallengeState]):
         if band == state.range or not state.order or fighter not in state.standing:
             return None
         cost = strain_cost(fighter, free=False) if state.may_maneuver(who) else None
-        move = {"move": "maneuver", "by": who, "does": "move", "range": band}
-        if turns.leaves_the_duel(state, band):
-            price = price_of_leaving(fighter) + (cost or 0)
-            does = _("ends the duel") if len(state.standing) == 2 else _("is leaving the duel")
-            question = _(
-                "Going to {band} range {does}, and costs {price} strain. Does {{name}} leave?",
-                band=_(band),
-                does=does,
-                price=price,
-            )
-            return ({"move": "leave", "by": who} if cost is None else move), question
-        if cost is None:
-            return None
-        return move, _(
-            "Moving to {band} range costs {cost} strain. Does {{name}} move?", band=_(band), cost=cost
-        ) if cost else None
+        dragged = None if cost is None else dragged_to(who, band, cost)
+        if not turns.leaves_the_duel(state, band):
+            return dragged
+        question = _(
+            "Going to {band} range {does}, and costs {price} strain. Does {{name}} leave?",
+            band=_(band),
+            does=_("ends the duel") if len(state.standing) == 2 else _("is leaving the duel"),
+            price=price_of_leaving(fighter) + (cost or 0),
+        )
+        return dragged[0] if dragged else {"move": "leave", "by": who}, question
 
     def mid_exchange(self, state: ChallengeState) -> bool:
         return state.blow is not None
@@ -204,3 +181,12 @@ class Challenge(NarrativeRules[ChallengeState]):
             if state.accepted
             else None
         )
+
+
+def _footing(fighter: NarrativeFighter) -> float:
+    worn = max(
+        fighter["challenge_points"] / max(1, fighter["challenge_threshold"]),
+        (fighter["strain"] / fighter["strain_threshold"]) ** 2,
+        (fighter["wounds"] / (fighter["wound_threshold"] + 1)) ** 2,
+    )
+    return 0 if "dead" in fighter.conditions else max(0, 1 - worn)

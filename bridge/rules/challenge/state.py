@@ -90,7 +90,7 @@ class ChallengeState(NarrativeState):
         return [fighter for fighter in self.duelists if fighter.id not in self.out]
 
     def side_of(self, who: str) -> str:
-        duelist = self.sides.get(who, who)
+        duelist = self.joined.get(who, who)
         return self.leaders.get(duelist, duelist)
 
     def allies(self, who: str) -> list[str]:

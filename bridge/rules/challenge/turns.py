@@ -17,11 +17,10 @@ from bridge.rules.challenge.opening import require_accepted
 from bridge.rules.challenge.state import ChallengeState, PendingBlow
 from bridge.rules.narrative import efforts, force, injuries, maneuvers
 from bridge.rules.narrative.events import Checked, SymbolsLapsed
-from bridge.rules.narrative.moves import Maneuver, PayStrain, TalentManeuver, UseTalent
+from bridge.rules.narrative.moves import DISTANCE, Maneuver, PayStrain, TalentManeuver, UseTalent
 from bridge.rules.narrative.pools import Check, full_check, same_check, warn_of_weapon
-from bridge.rules.narrative.skills import checked_skill
-from bridge.rules.narrative.state import NarrativeFighter
-from bridge.rules.narrative.suggestions import usual_skill
+from bridge.rules.narrative.state import Force, NarrativeFighter
+from bridge.rules.narrative.suggestions import skill_for
 from bridge.rules.narrative.talents import PAID, PaidTalent
 from bridge.rules.ruling import Ruling
 from bridge.translatable import _, listed
@@ -40,9 +39,7 @@ def check_for(state: ChallengeState, move: TakeTurn) -> Check:
     fighter = state.fighters[move.by]
     if move.by == state.extra_attack:
         return same_check(fighter)
-    named = move.skill or ("Discipline" if move.force_power else None)
-    skill = checked_skill(named, fighter.sheet.skills) if named else usual_skill(fighter)
-    foe, power = _target(state, move), bool(move.force_power)
+    skill, foe, power = skill_for(fighter, move.skill, move.force_power), _target(state, move), bool(move.force_power)
     return full_check(state, move.by, skill, foe, difficulty=move.difficulty, opposed=move.opposed, force=power)
 
 
@@ -98,7 +95,7 @@ def check(ruling: Ruling[ChallengeState], move: TakeTurn) -> None:
             who=move.by,
             foe=foe.id,
             skill=skill.name,
-            manner="force" if power and not skill.is_attack else skill.manner,
+            manner=skill.manner_with(power),
             power=power,
             roll=roll,
             using=move.using,
@@ -108,10 +105,7 @@ def check(ruling: Ruling[ChallengeState], move: TakeTurn) -> None:
         )
     )
     if power:
-        left = max(0, roll.dark - dark_used)
-        ruling.emit(
-            PipsRolled(who=move.by, power=power, points=roll.light + dark_used, dark=left, worked=roll.succeeded)
-        )
+        ruling.emit(PipsRolled(who=move.by, **vars(Force.of(power, roll, dark_used))))
     force.pay_for_dark(ruling, move.by, dark_used)
     talent = "parry" if skill.is_melee else "reflect"
     if roll.succeeded and skill.is_attack and foe.talent(talent) and foe.may_take_strain:
@@ -146,12 +140,12 @@ def _close_turn(ruling: Ruling[ChallengeState], who: str, *, acted: bool) -> Non
 
 
 def parry(ruling: Ruling[ChallengeState], move: Parry) -> None:
-    blow = ruling.state.blow
+    blow, fighter = ruling.state.blow, ruling.state.fighters[move.by]
     if blow is None or blow.target != move.by:
-        raise Refusal("not-now", _("{name} has no blow to parry.", name=ruling.state.fighters[move.by].name))
-    if move.use and not ruling.state.fighters[move.by].may_take_strain:
-        raise Refusal("no-strain", _("{name} cannot choose to take strain.", name=ruling.state.fighters[move.by].name))
-    removed = min(blow.points, ruling.state.fighters[move.by].talent(blow.talent)) if move.use else 0
+        raise Refusal("not-now", _("{name} has no blow to parry.", name=fighter.name))
+    if move.use:
+        efforts.require_strain(fighter)
+    removed = min(blow.points, fighter.talent(blow.talent)) if move.use else 0
     ruling.emit(BlowAnswered(blow=blow, removed=removed))
     ruling.change(move.by, "strain", PARRY_STRAIN if move.use else 0, "reaction")
     ruling.change(move.by, "challenge_points", blow.points - removed, "attack", blow.attacker)
@@ -159,8 +153,7 @@ def parry(ruling: Ruling[ChallengeState], move: Parry) -> None:
 
 def leaves_the_duel(state: ChallengeState, band: str | None) -> bool:
     """Beyond short range, unless a shift threw them further still and this is the way back."""
-    distance = {"engaged": 0, "short": 1, "close": 1, "medium": 2, "long": 3, "far": 3, "extreme": 4}
-    return band is not None and distance[band] > 1 and distance[band] >= distance[state.range]
+    return band is not None and DISTANCE[band] > 1 and DISTANCE[band] >= DISTANCE[state.range]
 
 
 def maneuver(ruling: Ruling[ChallengeState], move: Maneuver) -> None:
@@ -171,7 +164,7 @@ def maneuver(ruling: Ruling[ChallengeState], move: Maneuver) -> None:
             "no-maneuver",
             _("{fighter} has no maneuver left: one a turn, before the check or until the foe's.", fighter=fighter.name),
         )
-    if move.range and move.by in state.sides:
+    if move.range and move.by in state.joined:
         raise Refusal("not-a-duelist", _("Only the duelists change the range between them."))
     leaving = leaves_the_duel(state, move.range)
     ruling.emit(ManeuverUsed(who=move.by, late=move.by in state.may_maneuver_late))

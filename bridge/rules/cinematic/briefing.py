@@ -7,7 +7,8 @@ from bridge.arenas.translation import feature_name
 from bridge.rules.cinematic.events import DestinyFlipped, RoundDecided
 from bridge.rules.cinematic.state import CinematicState, Declaration
 from bridge.rules.events import Event
-from bridge.rules.narrative.briefing import CONDITIONS, initiative_tie, injuries
+from bridge.rules.narrative.briefing import CONDITIONS, injuries
+from bridge.rules.narrative.initiative import initiative_tie
 from bridge.rules.prompts import Briefing
 from bridge.translatable import _, joined
 

@@ -10,7 +10,7 @@ from bridge.rules.cinematic.events import (
     RoundDecided,
     TurnLost,
 )
-from bridge.rules.cinematic.moves import MakeCheck
+from bridge.rules.cinematic.moves import RollDeclared
 from bridge.rules.cinematic.state import CinematicState, Declaration, HeldCheck
 from bridge.rules.cinematic.timing import not_now, require, require_unrolled
 from bridge.rules.events import TimePassed
@@ -18,8 +18,7 @@ from bridge.rules.narrative import force
 from bridge.rules.narrative.events import Checked
 from bridge.rules.narrative.injuries import take_toll
 from bridge.rules.narrative.pools import Check, full_check, same_check, warn_of_weapon
-from bridge.rules.narrative.skills import checked_skill
-from bridge.rules.narrative.suggestions import usual_skill
+from bridge.rules.narrative.suggestions import skill_for
 from bridge.rules.ruling import Ruling
 
 
@@ -28,16 +27,16 @@ def is_extra_attack(state: CinematicState, who: str) -> bool:
     return who in state.extra_attacks and (state.phase == "spending" or not state.actions)
 
 
-def check_for(state: CinematicState, move: MakeCheck) -> Check:
+def check_for(state: CinematicState, move: RollDeclared) -> Check:
     fighter, action = state.duelist(move.by), state.actions.get(move.by)
     if is_extra_attack(state, move.by):
         return same_check(fighter)
-    skill = checked_skill(move.skill or (action.skill if action else usual_skill(fighter).name), fighter.sheet.skills)
+    skill = skill_for(fighter, move.skill or (action.skill if action else None))
     foe, power = state.foe(move.by), bool(action and action.power)
     return full_check(state, move.by, skill, foe, difficulty=move.difficulty, opposed=move.opposed, force=power)
 
 
-def check(ruling: Ruling[CinematicState], move: MakeCheck) -> None:
+def check(ruling: Ruling[CinematicState], move: RollDeclared) -> None:
     state, fighter = ruling.state, ruling.state.duelist(move.by)
     if is_extra_attack(state, move.by) and not state.deadlocked:
         _attack_again(ruling, move)
@@ -64,7 +63,7 @@ def check(ruling: Ruling[CinematicState], move: MakeCheck) -> None:
     ruling.emit(CheckHeld(who=move.by, held=HeldCheck(action=action, roll=roll, pool=made.pool, dark_used=dark_used)))
 
 
-def _standing(held: HeldCheck | None) -> tuple[int, ...]:
+def _merit(held: HeldCheck | None) -> tuple[int, ...]:
     """Every failure is alike, and so is making no check."""
     if held is None or not held.roll.succeeded:
         return (0,)
@@ -76,7 +75,7 @@ def decide_round(ruling: Ruling[CinematicState]) -> None:
     order, held = state.order(), state.held
     for who in order:
         ruling.emit(_checked(state, who, held[who]) if who in held else TurnLost(who=who))
-    lead, answer = (_standing(held.get(who)) for who in order)
+    lead, answer = (_merit(held.get(who)) for who in order)
     winner = None if lead == answer else order[lead < answer]
     ruling.emit(RoundDecided(winner=winner, margin=abs(lead[0] - answer[0])))
     if winner and not state.sudden_death:
@@ -116,7 +115,7 @@ def _flip(ruling: Ruling[CinematicState], winner: str, action: Declaration | Non
         ruling.emit(DestinyFlipped(who=winner, cause="attack"))
 
 
-def _attack_again(ruling: Ruling[CinematicState], move: MakeCheck) -> None:
+def _attack_again(ruling: Ruling[CinematicState], move: RollDeclared) -> None:
     """An Overpowered foe has no answer, so success alone wins."""
     state, made = ruling.state, check_for(ruling.state, move)
     action = Declaration(skill=made.skill.name, intent=move.intent, using=move.using)

@@ -12,9 +12,8 @@ from bridge.rules.narrative.force import warn_of_power
 from bridge.rules.narrative.maneuvers import book_maneuver, next_maneuver_cost
 from bridge.rules.narrative.moves import Maneuver, PayStrain, SetDifficulty, TalentManeuver, UseTalent
 from bridge.rules.narrative.pools import Check, full_check
-from bridge.rules.narrative.skills import Skill, checked_skill, skill_named
-from bridge.rules.narrative.state import NarrativeFighter
-from bridge.rules.narrative.suggestions import usual_skill
+from bridge.rules.narrative.skills import skill_named
+from bridge.rules.narrative.suggestions import skill_for
 from bridge.rules.narrative.talents import PAID, PaidTalent
 from bridge.rules.ruling import Ruling
 from bridge.translatable import _
@@ -34,14 +33,10 @@ def require_able(state: CinematicState, who: str) -> None:
         )
 
 
-def _declared_skill(fighter: NarrativeFighter, move: Declare) -> Skill:
-    name = move.skill or ("Discipline" if move.force_power else usual_skill(fighter).name)
-    return checked_skill(name, fighter.sheet.skills)
-
-
 def foreseen_check(state: CinematicState, move: Declare) -> Check:
     """The pool that this declaration would bring, so that nobody chooses blind."""
-    skill, foe, power = _declared_skill(state.duelist(move.by), move), state.foe(move.by), bool(move.force_power)
+    skill = skill_for(state.duelist(move.by), move.skill, move.force_power)
+    foe, power = state.foe(move.by), bool(move.force_power)
     return full_check(state, move.by, skill, foe, difficulty=move.difficulty, opposed=move.opposed, force=power)
 
 
@@ -51,7 +46,7 @@ def declare(ruling: Ruling[CinematicState], move: Declare) -> None:
     require_able(state, move.by)
     if move.by != state.to_declare():
         raise not_now(state)
-    skill = _declared_skill(fighter, move)
+    skill = skill_for(fighter, move.skill, move.force_power)
     action = Declaration(skill=skill.name, intent=move.intent, using=move.using, power=move.force_power, flip=move.flip)
     lead = state.actions.get(state.foe(move.by).id)
     ruling.emit(Declared(who=move.by, action=action))

@@ -94,11 +94,8 @@ class RoundDecided(Event):
 
     def apply(self, state: CinematicState) -> None:
         state.phase = "spending"
-        state.force = {}
-        for who, held in state.held.items():
-            if power := held.action.power:
-                roll, used = held.roll, held.dark_used
-                state.force[who] = Force(power, roll.light + used, max(0, roll.dark - used), roll.succeeded)
+        held = state.held.items()
+        state.force = {who: Force.of(it.action.power, it.roll, it.dark_used) for who, it in held if it.action.power}
 
     def beats(self, state: CinematicState) -> list[Beat]:
         who = self.winner or state.order()[0]

@@ -11,6 +11,7 @@ from bridge.rules.moves import CharacterMove, Move, NextStage, ShiftField
 from bridge.rules.narrative.moves import (
     Attempt,
     Initiative,
+    MakeCheck,
     Maneuver,
     PayStrain,
     SetDifficulty,
@@ -32,11 +33,9 @@ class Declare(Attempt):
     flip: bool = True
 
 
-class MakeCheck(Attempt):
+class RollDeclared(MakeCheck):
     """It may amend what was declared, as a roll from the sheet does when it is of another skill."""
 
-    move: Literal["check"] = "check"
-    roll: Symbols | None = None
     dark_used: Count = 0
 
 
@@ -61,6 +60,6 @@ class Flee(CharacterMove):
 
 
 MOVES: tuple[type[Move], ...] = (
-    *(StartStage, Initiative, Declare, MakeCheck, SpendForce, EndRound, Recover, NameVictor, Flee),
+    *(StartStage, Initiative, Declare, RollDeclared, SpendForce, EndRound, Recover, NameVictor, Flee),
     *(Spend, Maneuver, SpendDestiny, UseTalent, PayStrain, SetDifficulty),
 )

@@ -9,12 +9,12 @@ from bridge.rules.cinematic.stages import RECOVERY_SKILLS
 from bridge.rules.cinematic.state import CinematicState
 from bridge.rules.narrative.efforts import has_made, strain_prompt, talent_prompt, talents_of
 from bridge.rules.narrative.force import pip_prompts, power_ask
+from bridge.rules.narrative.initiative import initiative_prompts
 from bridge.rules.narrative.maneuvers import maneuver_prompts, other_bands
 from bridge.rules.narrative.prompts import (
     check_prompt,
     difficulty_prompt,
     extra_attack_prompt,
-    initiative_prompts,
     plain_prompt,
 )
 from bridge.rules.narrative.skills import skill_named
@@ -30,15 +30,8 @@ _FLIP = Ask("flip", _("If you win"), [Choice(None, _("Flip a point")), Choice(Fa
 
 def prompts(state: CinematicState) -> list[Prompt]:
     if state.deadlocked:
-        return [
-            Prompt(
-                GM,
-                {"move": "name-victor", "by": fighter.id},
-                _("{fighter} is the victor", fighter=fighter.name),
-                owed=True,
-            )
-            for fighter in state.duelists
-        ]
+        labels = {it.id: _("{fighter} is the victor", fighter=it.name) for it in state.duelists}
+        return [Prompt(GM, {"move": "name-victor", "by": who}, label, owed=True) for who, label in labels.items()]
     offered: list[Prompt] = []
     if state.phase == "checks":
         offered += _before_the_dice(state)
@@ -123,10 +116,10 @@ def _declare(state: CinematicState, fighter: NarrativeFighter) -> Iterator[Promp
     lead = state.actions.get(state.foe(fighter.id).id)
     label = _("Answer") if lead else _("Lead")
     more = [*state.story_asks(), *(() if state.sudden_death else (_FLIP,))]
-    yield Prompt(fighter.id, move, label, "turn", True, [_answering(skills, lead.skill) if lead else skills, *more])
+    yield Prompt(fighter.id, move, label, owed=True, asks=[_answering(skills, lead.skill) if lead else skills, *more])
     if fighter.sheet.force_powers:
         asks = [power_ask(fighter), *more]
-        yield Prompt(fighter.id, move, _("Use the Force"), "turn", True, asks, weight=0.2)
+        yield Prompt(fighter.id, move, _("Use the Force"), owed=True, asks=asks, weight=0.2)
 
 
 def _answering(skills: Ask, lead: str) -> Ask:

@@ -1,20 +1,21 @@
 """The cinematic duel as the referee sees it."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
 from bridge.arenas import Arena
 from bridge.errors import Refusal
-from bridge.rules.cinematic import checks, declaring, endings, moves, stages, standing
+from bridge.rules.cinematic import checks, declaring, endings, moves, stages
 from bridge.rules.cinematic.briefing import briefing, hints
 from bridge.rules.cinematic.events import EVENTS, DestinyFlipped
 from bridge.rules.cinematic.prompts import prompts
+from bridge.rules.cinematic.score import footing, score
 from bridge.rules.cinematic.state import CinematicSetup, CinematicState
 from bridge.rules.cinematic.timing import not_now
-from bridge.rules.events import Event
 from bridge.rules.moves import Move, MoveData
 from bridge.rules.narrative import force
+from bridge.rules.narrative.initiative import initiative_check
+from bridge.rules.narrative.maneuvers import dragged_to
 from bridge.rules.narrative.moves import (
     BANDS,
     Initiative,
@@ -26,10 +27,10 @@ from bridge.rules.narrative.moves import (
     SpendForce,
     UseTalent,
 )
-from bridge.rules.narrative.ruleset import NarrativeRules, fighters_of, initiative_check
+from bridge.rules.narrative.ruleset import NarrativeRules, fighters_of
 from bridge.rules.narrative.spends import spend
 from bridge.rules.narrative.talents import BLOCKING
-from bridge.rules.prompts import Briefing, Dice, Prompt, Score
+from bridge.rules.prompts import Dice
 from bridge.rules.ruling import Ruling
 from bridge.translatable import _
 
@@ -49,6 +50,12 @@ class Cinematic(NarrativeRules[CinematicState]):
         *("options.stages", "options.rounds", "wound_threshold", "strain_threshold"),
         *("soak", "characteristics", "skills"),
     )
+
+    settle = staticmethod(stages.go_on)
+    prompts = staticmethod(prompts)
+    briefing = staticmethod(briefing)
+    hints = staticmethod(hints)
+    score = staticmethod(score)
 
     def start(self, setup: CinematicSetup, arena: Arena | None) -> CinematicState:
         options = setup.options.model_copy(update={"stages": len(setup.stages)}) if setup.stages else setup.options
@@ -90,9 +97,6 @@ class Cinematic(NarrativeRules[CinematicState]):
             case _:
                 _decide_in_round(ruling, move)
 
-    def settle(self, ruling: Ruling[CinematicState]) -> None:
-        stages.go_on(ruling)
-
     def adjust(self, ruling: Ruling[CinematicState], who: str, key: str, value: object) -> None:
         """`destiny` is how many of the pool's points are on this duelist's side."""
         if key != "destiny":
@@ -106,9 +110,6 @@ class Cinematic(NarrativeRules[CinematicState]):
         if amount := value - state.points_of(who):
             ruling.emit(DestinyFlipped(who=who, cause="gm", amount=amount))
 
-    def prompts(self, state: CinematicState) -> list[Prompt]:
-        return prompts(state)
-
     def dice_for(self, state: CinematicState, move: Move) -> Dice | None:
         if isinstance(move, Initiative):
             return initiative_check(state, move).dice()
@@ -116,19 +117,10 @@ class Cinematic(NarrativeRules[CinematicState]):
             return declaring.foreseen_check(state, move).dice()
         if isinstance(move, moves.Recover):
             return stages.recovery_check(state, move).dice()
-        return checks.check_for(state, move).dice() if isinstance(move, moves.MakeCheck) else None
-
-    def briefing(self, state: CinematicState, events: Sequence[Event]) -> Briefing:
-        return briefing(state, events)
-
-    def hints(self, state: CinematicState) -> Mapping[str, str]:
-        return hints(state)
+        return checks.check_for(state, move).dice() if isinstance(move, moves.RollDeclared) else None
 
     def footing(self, state: CinematicState) -> dict[str, float]:
-        return {fighter.id: standing.footing(state, fighter) for fighter in state.duelists}
-
-    def score(self, state: CinematicState) -> Score:
-        return standing.score(state)
+        return {fighter.id: footing(state, fighter) for fighter in state.duelists}
 
     def summary(self, state: CinematicState) -> dict[str, Any]:
         return {
@@ -158,14 +150,8 @@ class Cinematic(NarrativeRules[CinematicState]):
     def range_move(self, state: CinematicState, who: str, band: str) -> tuple[MoveData, str | None] | None:
         if band == state.range or band not in BANDS or who not in state.colours or state.deadlocked:
             return None
-        if (cost := declaring.maneuver_cost(state, who)) is None:
-            return None
-        question = (
-            _("Moving to {band} range costs {cost} strain. Does {{name}} move?", band=_(band), cost=cost)
-            if cost
-            else None
-        )
-        return {"move": "maneuver", "by": who, "does": "move", "range": band}, question
+        cost = declaring.maneuver_cost(state, who)
+        return None if cost is None else dragged_to(who, band, cost)
 
 
 def _decide_in_round(ruling: Ruling[CinematicState], move: Move) -> None:
@@ -175,7 +161,7 @@ def _decide_in_round(ruling: Ruling[CinematicState], move: Move) -> None:
     match move:
         case moves.Declare():
             declaring.declare(ruling, move)
-        case moves.MakeCheck():
+        case moves.RollDeclared():
             checks.check(ruling, move)
         case Spend():
             state.duelist(move.by)

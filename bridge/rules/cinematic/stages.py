@@ -1,7 +1,5 @@
 """Starting and ending rounds and stages."""
 
-from collections.abc import Callable
-
 from bridge.errors import Refusal
 from bridge.rules import planned_stages
 from bridge.rules.cinematic.checks import decide_round
@@ -19,19 +17,17 @@ from bridge.rules.cinematic.events import (
 from bridge.rules.cinematic.moves import EndRound, Recover, StartStage
 from bridge.rules.cinematic.state import CinematicState, Side, wounds_due
 from bridge.rules.cinematic.timing import require
-from bridge.rules.events import ShiftEnded
 from bridge.rules.narrative import force
 from bridge.rules.narrative.events import InitiativeRolled
+from bridge.rules.narrative.initiative import has_standing_initiative, initiative_order, roll_initiative
 from bridge.rules.narrative.injuries import count_down, wear_off
 from bridge.rules.narrative.moves import Initiative
 from bridge.rules.narrative.pools import Check, simple_check
-from bridge.rules.narrative.ruleset import has_standing_initiative, initiative_order, roll_initiative
 from bridge.rules.narrative.skills import skill_named
 from bridge.rules.narrative.suggestions import best_of
 from bridge.rules.ruleset import RuleSet
 from bridge.rules.ruling import Ruling
 from bridge.rules.shifts import make_shift
-from bridge.rules.state import ActiveShift
 from bridge.translatable import _
 
 RECOVERY_SKILLS = ("Discipline", "Cool")
@@ -97,12 +93,7 @@ def end_round(rules: RuleSet[CinematicState], ruling: Ruling[CinematicState], mo
 
 def _close_round(ruling: Ruling[CinematicState]) -> None:
     count_down(ruling)
-    _end_shifts(ruling, lambda active: active.rounds_left is not None and active.rounds_left <= 0)
-
-
-def _end_shifts(ruling: Ruling[CinematicState], is_over: Callable[[ActiveShift], bool]) -> None:
-    for active in list(filter(is_over, ruling.state.shifts)):
-        ruling.emit(ShiftEnded(name=active.shift.name))
+    ruling.end_shifts(lambda active: active.has_run_out)
 
 
 def go_on(ruling: Ruling[CinematicState]) -> None:
@@ -136,7 +127,7 @@ def _end_encounter(ruling: Ruling[CinematicState]) -> None:
         for condition in _ENCOUNTER_CONDITIONS:
             ruling.condition(fighter.id, condition, False, "recovery")
     if state.stage < state.options.stages:
-        _end_shifts(ruling, lambda active: active.shift.lasts == "stage")
+        ruling.end_shifts(lambda active: active.shift.lasts == "stage")
     else:
         ruling.emit(SuddenDeathBegan())
         ruling.emit(RoundBegan(round=1))

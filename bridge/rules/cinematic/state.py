@@ -53,8 +53,7 @@ class Declaration(BaseModel, frozen=True):
 
     @property
     def manner(self) -> Manner:
-        skill = skill_named(self.skill)
-        return "force" if self.power and not skill.is_attack else skill.manner
+        return skill_named(self.skill).manner_with(self.power)
 
 
 class HeldCheck(BaseModel, frozen=True):

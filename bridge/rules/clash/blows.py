@@ -4,7 +4,7 @@ from bridge.dice.ring import Kept
 from bridge.errors import Refusal
 from bridge.rules.clash import criticals, strife_and_fatigue
 from bridge.rules.clash.checks import ClashCheck, check_of, pay_for, roll_for, spend_void
-from bridge.rules.clash.events import Checked, CritOffered, Did, HitAnswered, HitPending, OpeningClosed
+from bridge.rules.clash.events import CritOffered, Did, HitAnswered, HitPending, OpeningClosed
 from bridge.rules.clash.moves import Act, Defend, FinishingBlow, Resist
 from bridge.rules.clash.rounds import owed
 from bridge.rules.clash.state import ClashState, Hit, Samurai
@@ -17,19 +17,7 @@ _CRIT_OPPORTUNITY = 2
 def attempt(ruling: Ruling[ClashState], check: ClashCheck, move: Act | FinishingBlow, opportunity: int = 0) -> Kept:
     foe = ruling.state.foe(move.by).id
     roll = roll_for(ruling, check, move, foe, opportunity)
-    ruling.emit(
-        Checked(
-            who=move.by,
-            foe=foe,
-            purpose=check.purpose,
-            skill=check.skill,
-            tn=check.tn,
-            roll=roll,
-            bonus=check.bonus(roll),
-            using=move.using,
-            intent=move.intent,
-        )
-    )
+    ruling.emit(check.made(foe, roll, using=move.using, intent=move.intent))
     return roll
 
 
@@ -126,17 +114,6 @@ def resist(ruling: Ruling[ClashState], move: Resist) -> None:
     bonus = check.bonus(roll)
     severity = max(0, severity_of(hit, fighter) - (0 if bonus is None else 1 + bonus))
     ruling.emit(HitAnswered())
-    ruling.emit(
-        Checked(
-            who=move.by,
-            foe=hit.attacker,
-            purpose="resist",
-            skill=check.skill,
-            tn=check.tn,
-            roll=roll,
-            bonus=bonus,
-            unhurt=severity <= criticals.CLOSE_CALL,
-        )
-    )
+    ruling.emit(check.made(hit.attacker, roll, unhurt=severity <= criticals.CLOSE_CALL))
     pay_for(ruling, check, move, roll)
     criticals.suffer(ruling, fighter, state.fighters[hit.attacker], severity)

@@ -1,12 +1,13 @@
 """A check: its pool and TN, its odds, and what its kept dice cost."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from bridge.arenas.translation import shift_title
 from bridge.dice.ring import Kept, RingPool, chance_of_success
 from bridge.errors import Refusal
 from bridge.rules.clash import strife_and_fatigue
-from bridge.rules.clash.events import Purpose, VoidSpent
+from bridge.rules.clash.events import Checked, Purpose, VoidSpent
 from bridge.rules.clash.moves import Rolled
 from bridge.rules.clash.sheet import Ring
 from bridge.rules.clash.state import ClashState, Samurai
@@ -57,6 +58,12 @@ class ClashCheck:
         """Bonus successes, or None for a failure."""
         spare = roll.success - self.tn
         return None if spare < 0 else spare + roll.strife * (self.ring == "fire")
+
+    def made(self, foe: str, roll: Kept, **told: Any) -> Checked:
+        who, bonus = self.fighter.id, self.bonus(roll)
+        return Checked(
+            who=who, foe=foe, purpose=self.purpose, skill=self.skill, tn=self.tn, roll=roll, bonus=bonus, **told
+        )
 
     def dice(self) -> Dice:
         pool, sheet = self.pool, self.fighter.sheet

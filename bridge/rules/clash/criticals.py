@@ -34,19 +34,20 @@ _REOPENED = 8
 
 def effect_of(name: str, ring: str) -> str:
     critical = next(row for row in _TABLE if row.name == name)
-    rounds = critical.rounds_to_live
-    effects = {
-        _(
-            "Checks with {ring} are {tn} TN harder.", ring=_(ring.title()), tn=WOUND_TN.get(critical.wounded or "")
-        ): critical.wounded,
-        _("It bleeds."): "bleeding" in critical.conditions,
-        _("It leaves a scar."): critical.gravity == 4,
-        counted(
-            "Dead in {count} round, unless treated.", "Dead in {count} rounds, unless treated.", rounds or 0
-        ): rounds,
-        _("Dead."): "dead" in critical.conditions,
-    }
-    return joined(" ", (words for words, applies in effects.items() if applies)) or _("It leaves no wound.")
+    effects = []
+    if critical.wounded:
+        effects.append(_("Checks with {ring} are {tn} TN harder.", ring=_(ring.title()), tn=WOUND_TN[critical.wounded]))
+    if "bleeding" in critical.conditions:
+        effects.append(_("It bleeds."))
+    if critical.gravity == 4:
+        effects.append(_("It leaves a scar."))
+    if rounds := critical.rounds_to_live:
+        effects.append(
+            counted("Dead in {count} round, unless treated.", "Dead in {count} rounds, unless treated.", rounds)
+        )
+    if "dead" in critical.conditions:
+        effects.append(_("Dead."))
+    return joined(" ", effects) or _("It leaves no wound.")
 
 
 def suffer(ruling: Ruling[ClashState], victim: Samurai, attacker: Samurai, severity: int) -> None:

@@ -3,9 +3,9 @@
 from bridge.errors import Refusal
 from bridge.rules.clash import strife_and_fatigue
 from bridge.rules.clash.checks import ClashCheck, check_of, pay_for, roll_for
-from bridge.rules.clash.events import Accepted, Challenged, Checked, Interrupted, Relieved, StakeSet
+from bridge.rules.clash.events import Accepted, Challenged, Interrupted, Relieved, StakeSet
 from bridge.rules.clash.moves import Accept, CallOut, Commanding, CutIn, Forfeit, Interrupt, Refuse
-from bridge.rules.clash.rounds import begin_round, between_blows, owed
+from bridge.rules.clash.rounds import begin_round, owed, require_between_blows
 from bridge.rules.clash.state import STAKED_GLORY, STAKED_HONOR, ClashState, Samurai
 from bridge.rules.clash.turns import reveal_prediction
 from bridge.rules.moves import Move
@@ -41,12 +41,9 @@ def _command(ruling: Ruling[ClashState], move: Commanding, foe: str) -> int | No
     if (check := command_check(ruling.state, move)) is None:
         return 0
     roll = roll_for(ruling, check, move, foe)
-    bonus = check.bonus(roll)
-    ruling.emit(
-        Checked(who=move.by, foe=foe, purpose="challenge", skill=check.skill, tn=check.tn, roll=roll, bonus=bonus)
-    )
+    ruling.emit(check.made(foe, roll))
     pay_for(ruling, check, move, roll)
-    return bonus
+    return check.bonus(roll)
 
 
 def _stake(ruling: Ruling[ClashState], who: str) -> None:
@@ -92,7 +89,7 @@ def _onlooker(state: ClashState, who: str) -> Samurai:
 
 def _cut_in(ruling: Ruling[ClashState], move: CutIn) -> None:
     state, fighter = ruling.state, _onlooker(ruling.state, move.by)
-    between_blows(state)
+    require_between_blows(state)
     ally = state.pair[state.sides[move.by]] if move.by in state.sides else move.replaces
     if ally is None or ally not in state.pair or move.replaces not in (None, ally):
         raise Refusal(

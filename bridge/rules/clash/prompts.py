@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from bridge.rules.clash.blows import severity_of
 from bridge.rules.clash.honor import MEDDLING_HONOR
-from bridge.rules.clash.state import STAKED_GLORY, STAKED_HONOR, Awaited, ClashState, Samurai
-from bridge.rules.clash.turn_prompts import INTENT, SPEND, SPEND_ON_CRIT, roll_asks, turn
-from bridge.rules.prompts import Ask, Choice, Prompt
+from bridge.rules.clash.state import AMID_BLOWS, STAKED_GLORY, STAKED_HONOR, Awaited, ClashState, Samurai
+from bridge.rules.clash.turn_prompts import SPEND, SPEND_ON_CRIT, roll_asks, turn
+from bridge.rules.moves import MoveData
+from bridge.rules.prompts import INTENT, Ask, Choice, Prompt
 from bridge.rules.setup import GM
 from bridge.translatable import _
 
@@ -18,7 +19,7 @@ _COSTS = [
         what,
         _("Cost in {what}", what=_(what)),
         [Choice(None, _("None")), *(Choice(cost, str(cost), 0) for cost in (1, 3, 5, 10))],
-        True,
+        optional=True,
     )
     for what in ("honor", "glory")
 ]
@@ -32,7 +33,7 @@ def prompts(state: ClashState) -> list[Prompt]:
     if hit := state.crit_on_offer:
         label = _("Critical strike of severity {severity} (2 Opportunity)", severity=hit.severity)
         offered.append(Prompt(hit.attacker, {"move": "crit", "by": hit.attacker}, label, "spend", weight=20))
-    paused = step in ("defend", "resist", "finishing-blow")
+    paused = step in AMID_BLOWS
     for fighter in state.duelists:
         who = fighter.id
         if state.round and not paused and fighter.compromised and fighter.may_unmask:
@@ -43,7 +44,7 @@ def prompts(state: ClashState) -> list[Prompt]:
             )
             weight = 2 if fighter.opened and not (fighter.out or state.foe(who).out) else 0
             offered.append(
-                Prompt(who, {"move": "unmask", "by": who}, label, "effort", False, [INTENT, *_COSTS], weight=weight)
+                Prompt(who, {"move": "unmask", "by": who}, label, "effort", asks=[INTENT, *_COSTS], weight=weight)
             )
         if fighter.staked_honor or fighter.staked_glory:
             label = _("{fighter} forfeits the stakes", fighter=fighter.name)
@@ -68,7 +69,7 @@ def _owed(state: ClashState, fighter: Samurai, step: Awaited) -> Iterator[Prompt
         case "resist":
             label = _("Resist a critical strike of severity {severity}", severity=severity_of(state.hits[0], fighter))
             yield Prompt(
-                who, {"move": "resist", "by": who}, label, "turn", True, roll_asks(fighter["void_points"]), True
+                who, {"move": "resist", "by": who}, label, owed=True, asks=roll_asks(fighter["void_points"]), rolls=True
             )
         case "finishing-blow":
             move = {"move": "finishing-blow", "by": who}
@@ -77,7 +78,7 @@ def _owed(state: ClashState, fighter: Samurai, step: Awaited) -> Iterator[Prompt
                 *state.story_asks(),
             ]
             beaten = state.foe(who).out
-            yield Prompt(who, move, _("Finishing blow"), "turn", True, asks, True, int(not beaten))
+            yield Prompt(who, move, _("Finishing blow"), owed=True, asks=asks, rolls=True, weight=int(not beaten))
             yield Prompt(who, {**move, "use": False}, _("Stay your hand"), owed=True, weight=int(beaten))
         case "defend":
             move, hit = {"move": "defend", "by": who}, state.hits[0]
@@ -91,12 +92,16 @@ def _owed(state: ClashState, fighter: Samurai, step: Awaited) -> Iterator[Prompt
         case "challenge":
             move = {"move": "challenge", "by": who}
             yield Prompt(GM, move, _("Challenge from {fighter}", fighter=fighter.name), owed=True)
-            label = _("Challenge with a Command check, staking {stakes}", stakes=_STAKES)
-            yield Prompt(who, {**move, "check": True}, label, "more", False, roll_asks(fighter["void_points"]), True, 0)
+            yield _with_command(fighter, move, _("Challenge with a Command check, staking {stakes}", stakes=_STAKES))
         case "answer":
             yield Prompt(who, {"move": "accept", "by": who}, _("Accept, staking {stakes}", stakes=_STAKES), owed=True)
             label = _("Refuse, and lose {glory} glory", glory=state.price_of_refusing)
             yield Prompt(who, {"move": "refuse", "by": who}, label, owed=True, weight=0)
+
+
+def _with_command(fighter: Samurai, move: MoveData, label: str) -> Prompt:
+    asks = roll_asks(fighter["void_points"])
+    return Prompt(fighter.id, {**move, "check": True}, label, "more", asks=asks, rolls=True, weight=0)
 
 
 def _bid(state: ClashState, fighter: Samurai) -> Prompt:
@@ -116,22 +121,10 @@ def _onlooker(state: ClashState, fighter: Samurai, paused: bool) -> Iterator[Pro
     who, side, pair = fighter.id, state.sides.get(fighter.id), state.duelists
     for place, duelist in enumerate(pair):
         if side in (None, place) and not paused:
-            move, label = (
-                {"move": "cut-in", "by": who, "replaces": duelist.id},
-                _("Cut in for {duelist}", duelist=duelist.name),
-            )
+            move = {"move": "cut-in", "by": who, "replaces": duelist.id}
+            label = _("Cut in for {duelist}", duelist=duelist.name)
             yield Prompt(who, move, label, "aid", weight=0)
-            asks = roll_asks(fighter["void_points"])
-            yield Prompt(
-                who,
-                {**move, "check": True},
-                _("{label}, with a Command check", label=label),
-                "more",
-                False,
-                asks,
-                True,
-                0,
-            )
+            yield _with_command(fighter, move, _("{label}, with a Command check", label=label))
     helped = [Choice(duelist.id, duelist.name) for duelist in (pair[::-1] if side else pair)]
     helps = Ask("helps", _("To help"), [*helped, Choice(None, _("Nobody"))])
     label = _("Interrupt, and lose {honor} honor", honor=MEDDLING_HONOR)

@@ -5,7 +5,7 @@ from bridge.rules.beats import Finish
 from bridge.rules.clash import strife_and_fatigue
 from bridge.rules.clash.events import BidMade, BidsRevealed, Did, HitAnswered, OrderSet, RoundBegan
 from bridge.rules.clash.moves import Bid
-from bridge.rules.clash.state import Awaited, ClashState, Samurai
+from bridge.rules.clash.state import AMID_BLOWS, Awaited, ClashState, Samurai
 from bridge.rules.ruling import Ruling
 from bridge.translatable import _, listed
 
@@ -35,8 +35,8 @@ def owed(state: ClashState, who: str, step: Awaited) -> Samurai:
     return state.fighters[who]
 
 
-def between_blows(state: ClashState) -> None:
-    if state.awaited()[0] in ("defend", "resist", "finishing-blow"):
+def require_between_blows(state: ClashState) -> None:
+    if state.awaited()[0] in AMID_BLOWS:
         raise _waiting(state)
 
 

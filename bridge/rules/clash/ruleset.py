@@ -1,6 +1,6 @@
 """A clash as the referee sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from bridge.arenas import Arena, Harm
@@ -14,9 +14,8 @@ from bridge.rules.clash.events import EVENTS, CritOffered, StanceTaken
 from bridge.rules.clash.prompts import prompts
 from bridge.rules.clash.sheet import RINGS, SKILLS, ClashSetup
 from bridge.rules.clash.state import CONDITIONS, ClashState, Samurai
-from bridge.rules.events import Event
 from bridge.rules.moves import Move
-from bridge.rules.prompts import Bar, Briefing, Dice, Prompt, Score
+from bridge.rules.prompts import Bar, Dice, Score
 from bridge.rules.ruleset import RuleSet
 from bridge.rules.ruling import Ruling
 from bridge.rules.setup import find_character
@@ -46,6 +45,10 @@ class Clash(RuleSet[ClashState]):
         "weapon": {"name": "katana"},
     }
     form_ideas: ClassVar = {"rings": RINGS, "skills": SKILLS}
+
+    settle = staticmethod(rounds.settle)
+    prompts = staticmethod(prompts)
+    briefing = staticmethod(briefing)
 
     def start(self, setup: ClashSetup, arena: Arena | None) -> ClashState:
         fighters = {sheet.id: Samurai(sheet) for sheet in (*setup.duelists, *setup.others)}
@@ -105,9 +108,6 @@ class Clash(RuleSet[ClashState]):
             case _:
                 honor.decide(ruling, move)
 
-    def settle(self, ruling: Ruling[ClashState]) -> None:
-        rounds.settle(ruling)
-
     def harm(self, ruling: Ruling[ClashState], who: str, harm: Harm) -> None:
         strife_and_fatigue.take(ruling, who, "fatigue", harm.wounds, "shift")
         strife_and_fatigue.take(ruling, who, "strife", harm.strain, "shift")
@@ -131,9 +131,6 @@ class Clash(RuleSet[ClashState]):
         else:
             raise Refusal("bad-move", _("There is no such stance. {hint}", hint=suggest(value, RINGS)))
 
-    def prompts(self, state: ClashState) -> list[Prompt]:
-        return prompts(state)
-
     def dice_for(self, state: ClashState, move: Move) -> Dice | None:
         match move:
             case moves.Act():
@@ -147,9 +144,6 @@ class Clash(RuleSet[ClashState]):
             case _:
                 check = None
         return check.dice() if check else None
-
-    def briefing(self, state: ClashState, events: Sequence[Event]) -> Briefing:
-        return briefing(state, events)
 
     def hints(self, state: ClashState) -> Mapping[str, str]:
         return HINTS
@@ -192,15 +186,9 @@ class Clash(RuleSet[ClashState]):
         }
 
     def warn_of_target(self, state: ClashState) -> str | None:
-        begun = state.round or state.challenger
-        return (
-            _(
-                "Interrupting a clash costs {honor} honor, unless you cut in.",
-                honor=honor.MEDDLING_HONOR,
-            )
-            if begun
-            else None
-        )
+        if not (state.round or state.challenger):
+            return None
+        return _("Interrupting a clash costs {honor} honor, unless you cut in.", honor=honor.MEDDLING_HONOR)
 
 
 def _footing(fighter: Samurai) -> float:

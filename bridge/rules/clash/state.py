@@ -16,9 +16,9 @@ LIMITS = {"compromised": ("strife", "composure"), "incapacitated": ("fatigue", "
 WOUND_TN = {"lightly": 1, "severely": 3}
 SENSELESS = frozenset({"unconscious", "dead"})
 OUT = SENSELESS | {"incapacitated", "dying"}
-CONDITIONS = (
-    OUT | {"compromised", "bleeding"} | {f"{how}-wounded-{ring}" for how in ("lightly", "severely") for ring in RINGS}
-)
+CONDITIONS = OUT | {"compromised", "bleeding"} | {f"{how}-wounded-{ring}" for how in WOUND_TN for ring in RINGS}
+AMID_BLOWS: tuple[Awaited, ...] = ("defend", "resist", "finishing-blow")
+"""The steps at which nobody may cut in or unmask."""
 
 
 @dataclass
@@ -110,6 +110,9 @@ class ClashState(State[Samurai]):
 
     def foe(self, who: str) -> Samurai:
         return self.fighters[self.pair[self.pair[0] == who]]
+
+    def side_of(self, who: str) -> int:
+        return self.sides[who]
 
     def allies(self, who: str) -> list[Samurai]:
         side = self.sides[who]

@@ -5,7 +5,7 @@ from bridge.rules.clash.checks import ClashCheck, check_of
 from bridge.rules.clash.sheet import RINGS, SKILLS, Ring
 from bridge.rules.clash.state import ClashState, Samurai
 from bridge.rules.clash.turns import FORESEEN_STRIFE, eased_by_breath
-from bridge.rules.prompts import Ask, Choice, Group, Prompt
+from bridge.rules.prompts import INTENT, Ask, Choice, Group, Prompt
 from bridge.translatable import _
 
 _STANCES: dict[Ring, str] = {
@@ -15,10 +15,11 @@ _STANCES: dict[Ring, str] = {
     "water": _("Water: you may also take a Calming Breath"),
     "void": _("Void: no strife from dice"),
 }
-INTENT = Ask("intent", _("What do you do?"), optional=True)
 _CALM, _UNSPENT = Choice("strife", _("Cancelling strife")), Choice(None, _("Nothing: the table decides"), 0)
 SPEND = Ask("spend", _("Opportunity goes on"), [_CALM, _UNSPENT], optional=True)
-SPEND_ON_CRIT = Ask("spend", SPEND.label, [Choice("crit", _("A critical strike if it can"), 9), _CALM, _UNSPENT], True)
+SPEND_ON_CRIT = Ask(
+    "spend", SPEND.label, [Choice("crit", _("A critical strike if it can"), 9), _CALM, _UNSPENT], optional=True
+)
 _VOID = Ask(
     "void", _("Void point"), [Choice(None, _("Keep it")), Choice(True, _("Spend one for a die"))], optional=True
 )
@@ -33,7 +34,8 @@ def turn(state: ClashState, fighter: Samurai) -> list[Prompt]:
     foe, strike = state.foe(fighter.id), check_of(state, fighter, "strike")
     odds, eased, void = _odds(fighter, strike), len(eased_by_breath(fighter)), fighter["void_points"]
     stance, guess, skill = _stance_ask(fighter, odds), _guess_ask(foe), _skill_ask(fighter, strike.skill)
-    striking = [*roll_asks(void, SPEND if foe.stance == "earth" else SPEND_ON_CRIT), *state.story_asks()]
+    story = state.story_asks()
+    striking = [*roll_asks(void, SPEND if foe.stance == "earth" else SPEND_ON_CRIT), *story]
     offered = []
 
     def offer(action: str, label: str, asks: list[Ask], weight: float, **fields: str) -> None:
@@ -42,7 +44,7 @@ def turn(state: ClashState, fighter: Samurai) -> list[Prompt]:
         group: Group = "turn" if weight or action in ("center", "calming-breath") else "more"
         # A simulation leaves a beaten foe alone.
         weight *= foe.out == (action == "pass")
-        offered.append(Prompt(fighter.id, move, label, group, True, asks, rolls, weight))
+        offered.append(Prompt(fighter.id, move, label, group, owed=True, asks=asks, rolls=rolls, weight=weight))
 
     if foe.out:
         offer("pass", _("Stand back: it is won"), [stance], 1)
@@ -57,7 +59,7 @@ def turn(state: ClashState, fighter: Samurai) -> list[Prompt]:
     offer("center", _("Center, in Void"), [skill], 0.4 * doubt * worth_centering, stance="void")
     offer("predict", _("Predict"), [stance, guess], doubt * (0.8 if _frayed(foe) else 0.1))
     offer("calming-breath", _("Calming Breath"), [stance], 0.04 * eased)
-    offer("other", _("Something else, with a check"), [stance, skill, _TN, *roll_asks(void), *state.story_asks()], 0)
+    offer("other", _("Something else, with a check"), [stance, skill, _TN, *roll_asks(void), *story], 0)
     offer("other", _("Something else"), [stance, INTENT], 0)
     if not foe.out:
         offer("pass", _("Pass"), [stance], 0)

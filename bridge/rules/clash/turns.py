@@ -5,7 +5,7 @@ from bridge.rules.clash import blows, strife_and_fatigue
 from bridge.rules.clash.checks import ClashCheck, check_of, pay_for, require_void
 from bridge.rules.clash.events import Centered, Did, Predicted, PredictionRevealed, StanceTaken, TurnTaken
 from bridge.rules.clash.moves import Act, Unmask
-from bridge.rules.clash.rounds import between_blows, owed
+from bridge.rules.clash.rounds import owed, require_between_blows
 from bridge.rules.clash.sheet import Ring
 from bridge.rules.clash.state import LIMITS, ClashState, Samurai
 from bridge.rules.ruling import Ruling
@@ -124,7 +124,7 @@ def _breathe(ruling: Ruling[ClashState], fighter: Samurai) -> None:
 
 def unmask(ruling: Ruling[ClashState], move: Unmask) -> None:
     state, fighter = ruling.state, ruling.state.fighters[move.by]
-    between_blows(state)
+    require_between_blows(state)
     if move.by not in state.pair or not state.round:
         raise Refusal(
             "not-a-duelist",

@@ -1,11 +1,9 @@
-"""What the narrative-dice games explain alike: injuries, and a tie for initiative."""
+"""What the narrative-dice games explain alike: conditions and injuries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bridge.rules.events import Event
-from bridge.rules.narrative.events import Checked, InitiativeRolled, Injured
-from bridge.rules.narrative.ruleset import initiative_order
-from bridge.rules.narrative.state import NarrativeState
+from bridge.rules.narrative.events import Injured
 from bridge.rules.prompts import Injury
 from bridge.translatable import _, noted
 
@@ -26,18 +24,3 @@ def injuries(events: Sequence[Event]) -> list[Injury]:
         for it in reversed(events)
         if isinstance(it, Injured)
     ]
-
-
-def initiative_tie(state: NarrativeState, events: Sequence[Event]) -> Iterator[str]:
-    """Until the first check after it."""
-    latest = next((event for event in events if isinstance(event, Checked | InitiativeRolled)), None)
-    if not isinstance(latest, InitiativeRolled) or (order := initiative_order(state)) is None:
-        return
-    first, second = (state.fighters[who] for who in order[:2])
-    won, lost = first.initiative, second.initiative
-    if won and lost and won.net_success == lost.net_success:
-        if won.net_advantage != lost.net_advantage:
-            why = _("on Advantage")
-        else:
-            why = _("as the player's character") if first.sheet.pc != second.sheet.pc else _("as the first listed")
-        yield _("Initiative is tied on successes. {first} goes first, {why}.", first=first.name, why=why)

@@ -24,7 +24,7 @@ _FOES = [Choice(change, label) for change, (_kind, label) in _CHANGES.items() if
 _FEW = [Choice(count, str(count)) for count in range(1, MOST_DICE_BOUGHT + 1)]
 _HOW_MUCH = (
     Ask("dice", _("Dice"), _FEW),
-    Ask("strain", _("Strain to take"), [Choice(None, _("1 a die")), *_FEW], True),
+    Ask("strain", _("Strain to take"), [Choice(None, _("1 a die")), *_FEW], optional=True),
 )
 
 
@@ -43,7 +43,7 @@ def spend_destiny(ruling: Ruling[Any], who: str) -> None:
     ruling.emit(BonusGiven(who=who, kind="upgrade", why=_("Destiny")))
 
 
-def _require_strain(fighter: NarrativeFighter) -> None:
+def require_strain(fighter: NarrativeFighter) -> None:
     if not fighter.may_take_strain:
         raise Refusal("no-strain", _("{fighter} cannot choose to take strain.", fighter=fighter.name))
 
@@ -56,7 +56,7 @@ def use_talent(ruling: Ruling[Any], move: UseTalent, checker: str) -> None:
     if move.ranks > ranks:
         has = counted("{count} rank", "{count} ranks", ranks) if ranks else _("no ranks")
         raise Refusal("no-talent", _("{fighter} has {ranks} of {name}.", fighter=fighter.name, ranks=has, name=name))
-    _require_strain(fighter)
+    require_strain(fighter)
     kind: BonusKind | None = talent.own if checker == move.by else "upgrade_difficulty" if talent.against else None
     if kind is None:
         when = (
@@ -74,7 +74,7 @@ def use_talent(ruling: Ruling[Any], move: UseTalent, checker: str) -> None:
 
 def pay_strain(ruling: Ruling[Any], move: PayStrain, checker: str) -> None:
     fighter: NarrativeFighter = ruling.state.fighters[move.by]
-    _require_strain(fighter)
+    require_strain(fighter)
     if move.on_foe == (checker == move.by):
         whose = _("the foe's check") if move.on_foe else _("one's own check")
         raise Refusal("not-now", _("That changes {whose}, which is not the coming one.", whose=whose))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bridge.errors import Refusal
+from bridge.rules.moves import MoveData
 from bridge.rules.narrative.events import BonusGiven, Maneuvered
 from bridge.rules.narrative.moves import BANDS, Band, Maneuver, TalentManeuver
 from bridge.rules.narrative.spend_table import AIMED
@@ -74,6 +75,12 @@ def book_maneuver(ruling: Ruling[Any], move: Maneuver) -> None:
     maneuver(ruling, move, free=not fighter.maneuvers_made)
 
 
+def dragged_to(who: str, band: str, cost: int) -> tuple[MoveData, str | None]:
+    """The maneuver that a dragged token stands for, with a question if it costs."""
+    question = _("Moving to {band} range costs {cost} strain. Does {{name}} move?", band=_(band), cost=cost)
+    return {"move": "maneuver", "by": who, "does": "move", "range": band}, question if cost else None
+
+
 def other_bands(band: str, farthest: Band) -> tuple[str, ...]:
     return tuple(other for other in BANDS[: BANDS.index(farthest) + 1] if other != band)
 
@@ -82,9 +89,9 @@ def maneuver_prompts(fighter: NarrativeFighter, cost: int, ranges: tuple[str, ..
     """`ranges` are the bands that may be moved to. A sensible player won't maneuver into collapse."""
     appeal = 1 if not cost else 0.25 * (fighter.counters.get("strain_threshold", 99) - fighter["strain"] - cost > 3)
     who, closes = fighter.id, "engaged" in ranges and weapon_skill(fighter).is_melee
+    price = _("{cost} strain", cost=cost) if cost else _("free")
 
     def prompt(label: str, weight: float, **fields: str) -> Prompt:
-        price = _("{cost} strain", cost=cost) if cost else _("free")
         return Prompt(who, {"move": "maneuver", "by": who, **fields}, noted(label, price), "maneuver", weight=weight)
 
     prompts = [prompt(_("Stand up"), 12 * appeal, does="stand")] if "prone" in fighter.conditions else []

@@ -14,6 +14,8 @@ from bridge.translatable import _
 
 Band = Literal["engaged", "short", "medium", "long", "extreme"]
 BANDS: tuple[Band, ...] = ("engaged", "short", "medium", "long", "extreme")
+DISTANCE = {"engaged": 0, "short": 1, "close": 1, "medium": 2, "long": 3, "far": 3, "extreme": 4}
+"""With Unchained's bands, which a shift may name."""
 Grip = Literal["immobilized", "disoriented", "prone", "disarmed"]
 MOST_DICE_BOUGHT = 5
 

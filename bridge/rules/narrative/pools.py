@@ -1,6 +1,6 @@
 """Builds a check's pool, with a reason for each die."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,7 @@ from bridge import limits
 from bridge.arenas.translation import shift_title
 from bridge.dice.narrative import Pool, Symbols
 from bridge.dice.narrative_odds import chance_of_success
+from bridge.rules.narrative.moves import DISTANCE
 from bridge.rules.narrative.sheet import DIFFICULTIES
 from bridge.rules.narrative.skills import Skill, opposing_skill, skill_named
 from bridge.rules.narrative.state import NarrativeFighter, NarrativeState
@@ -30,7 +31,6 @@ _CHANGES = {
 }
 # A talent may be paid for before the check is chosen, and then does nothing to a check of the wrong kind.
 _TALENTS = {talent.name: talent.bears_on for talent in PAID.values()}
-_RANGED_DIFFICULTY = {"short": 1, "close": 1, "medium": 2, "long": 3, "far": 3, "extreme": 4}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +39,15 @@ class Check:
 
     skill: Skill
     pool: Pool
-    base: list[Reason]
+    base: Callable[[], list[Reason]]
+    """The reasons for the dice that the `parts` change."""
     parts: list[Part]
 
     def dice(self) -> Dice:
         reasons = [Reason(source, why, _(_CHANGES[kind], count=count)) for source, why, kind, count in self.parts]
         odds = float(chance_of_success(self.pool)) if sum(self.pool) <= limits.DICE_A_POOL else None
         pool: dict[str, int] = {str(die): count for die, count in self.pool.dice().items()}
-        return Dice("narrative", _(self.skill.name), pool, self.base + reasons, odds)
+        return Dice("narrative", _(self.skill.name), pool, self.base() + reasons, odds)
 
     def roll(self, ruling: Ruling[Any]) -> Symbols:
         roll = self.pool.roll(ruling.random("roll"))
@@ -58,7 +59,7 @@ def simple_check(state: NarrativeState, who: str, skill: Skill, *, environment: 
     """For initiative and recovery: no difficulty, and nothing from `next_check`."""
     fighter = state.fighters[who]
     parts = [*_conditions(fighter, skill), *(_environment(state, who, skill) if environment else ())]
-    return _assemble(fighter, skill, Pool(), Reason("difficulty", _("Simple"), _("no Difficulty")), parts)
+    return _assemble(fighter, skill, Pool(), _("Simple"), parts)
 
 
 def full_check(
@@ -95,14 +96,14 @@ def full_check(
     )
     if force:
         parts.append(("skill", _("Force rating"), "force", max(1, fighter["force_rating"])))
-    return _assemble(fighter, skill, against, Reason("difficulty", why, _named(against) or _("no Difficulty")), parts)
+    return _assemble(fighter, skill, against, why, parts)
 
 
 def same_check(fighter: NarrativeFighter) -> Check:
     """For the extra attack on a foe who is Overpowered."""
     pool = fighter.last_pool or Pool()
     reason = Reason("skill", _("The same pool again, as the foe is Overpowered"), _named(pool))
-    return Check(skill_named(fighter.skills_used[-1]), pool, [reason], [])
+    return Check(skill_named(fighter.skills_used[-1]), pool, lambda: [reason], [])
 
 
 def warn_of_weapon(ruling: Ruling[Any], fighter: NarrativeFighter, skill: Skill) -> None:
@@ -117,19 +118,20 @@ def own_pool(fighter: NarrativeFighter, skill: Skill) -> Pool:
     return Pool.of_skill(fighter.characteristic(fighter.characteristic_for(skill)), fighter.ranks.get(skill.key, 0))
 
 
-def _assemble(fighter: NarrativeFighter, skill: Skill, against: Pool, difficulty: Reason, parts: list[Part]) -> Check:
-    own, characteristic = own_pool(fighter, skill), fighter.characteristic_for(skill)
-    no_boost = any(injury.no_boost for injury in fighter.effects)
+def _assemble(fighter: NarrativeFighter, skill: Skill, against: Pool, how_hard: str, parts: list[Part]) -> Check:
+    own, no_boost = own_pool(fighter, skill), any(injury.no_boost for injury in fighter.effects)
     parts = [part for part in parts if part[3] and not (no_boost and part[2] == "boost")]
-    trained = joined(" ", (_(skill.name), str(fighter.ranks.get(skill.key, 0))))
-    gifted = joined(
-        " ",
-        (
-            _(characteristic.title()) if characteristic else _("Characteristic"),
-            str(fighter.characteristic(characteristic)),
-        ),
-    )
-    base = [Reason("skill", joined(", ", (trained, gifted)), _named(own)), difficulty]
+
+    def base() -> list[Reason]:
+        characteristic = fighter.characteristic_for(skill)
+        trained = joined(" ", (_(skill.name), str(fighter.ranks.get(skill.key, 0))))
+        called = _(characteristic.title()) if characteristic else _("Characteristic")
+        gifted = joined(" ", (called, str(fighter.characteristic(characteristic))))
+        return [
+            Reason("skill", joined(", ", (trained, gifted)), _named(own)),
+            Reason("difficulty", how_hard, _named(against) or _("no Difficulty")),
+        ]
+
     return Check(skill, _changed(own, against, parts), base, parts)
 
 
@@ -159,17 +161,15 @@ def _difficulty(
     if opposed and foe:
         answer = skill_named(opposed) if isinstance(opposed, str) else opposing_skill(skill)
         theirs = own_pool(foe, answer)
-        return Pool(challenge=theirs.proficiency, difficulty=theirs.ability), _(
-            "Opposed by {answer}", answer=_(answer.name)
-        )
+        why = _("Opposed by {answer}", answer=_(answer.name))
+        return Pool(challenge=theirs.proficiency, difficulty=theirs.ability), why
     if difficulty is not None:
-        return Pool(difficulty=difficulty), _(
-            "{difficulty}, by the GM's ruling", difficulty=_(DIFFICULTIES[difficulty].title())
-        )
+        why = _("{difficulty}, by the GM's ruling", difficulty=_(DIFFICULTIES[difficulty].title()))
+        return Pool(difficulty=difficulty), why
     if skill.manner == "ranged" and foe:
         if state.range == "engaged":
             return Pool(difficulty=2 if skill.key in ("rangedlight", "ranged") else 3), _("Shooting while engaged")
-        return Pool(difficulty=_RANGED_DIFFICULTY[state.range]), capitalised(_("{range} range", range=_(state.range)))
+        return Pool(difficulty=DISTANCE[state.range]), capitalised(_("{range} range", range=_(state.range)))
     return Pool(difficulty=2), _("Average")
 
 
@@ -197,7 +197,7 @@ def _target(state: NarrativeState, who: str, foe: NarrativeFighter, skill: Skill
         yield "condition", _("The target is prone"), "boost" if skill.is_melee else "setback", 1
     if foe.exposed and skill.is_melee:
         yield "condition", _("The target shot while engaged"), "boost", 1
-    if who in state.sides and not skill.is_melee and state.range == "engaged":
+    if who in state.joined and not skill.is_melee and state.range == "engaged":
         yield "difficulty", _("Shooting into an ally's melee"), "upgrade_difficulty", 1
 
 

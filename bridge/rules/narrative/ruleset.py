@@ -6,12 +6,11 @@ from typing import Any, ClassVar, TypeVar
 from bridge.arenas import Harm
 from bridge.errors import Refusal, near_miss, suggest
 from bridge.models import tidy_key
-from bridge.rules.narrative.events import BonusesLost, BonusGiven, InitiativeRolled
-from bridge.rules.narrative.moves import Initiative
-from bridge.rules.narrative.pools import Check, simple_check
+from bridge.rules.narrative.events import BonusesLost, BonusGiven
+from bridge.rules.narrative.initiative import has_standing_initiative
 from bridge.rules.narrative.qualities import is_in_defence, is_sunder
-from bridge.rules.narrative.sheet import NarrativeOptions, NarrativeSetup, NarrativeSheet
-from bridge.rules.narrative.skills import CHARACTERISTICS, SKILLS, checked_skill
+from bridge.rules.narrative.sheet import NarrativeSetup, NarrativeSheet
+from bridge.rules.narrative.skills import CHARACTERISTICS, SKILLS
 from bridge.rules.narrative.state import CONDITIONS, LIMITS, NEXT_CHECK, NarrativeFighter, NarrativeState
 from bridge.rules.narrative.talents import TALENTS, root_of, talent_key
 from bridge.rules.prompts import Bar
@@ -79,6 +78,7 @@ class NarrativeRules(RuleSet[N]):
     def adjust(self, ruling: Ruling[N], who: str, key: str, value: object) -> None:
         if key != "next_check":
             super().adjust(ruling, who, key, value)
+            return
         if not isinstance(value, dict):
             raise Refusal("bad-move", _("'next_check' must be dice by kind, such as {boost: 1}."))
         for typed, count in value.items():
@@ -114,36 +114,3 @@ def fighters_of(setup: NarrativeSetup) -> dict[str, NarrativeFighter]:
 
 def bar(fighter: NarrativeFighter, counter: str, note: str = "") -> Bar:
     return Bar(fighter.id, noted(_(counter.title()), note), fighter[counter], fighter[LIMITS[counter]])
-
-
-def has_standing_initiative(state: NarrativeState, fighter: NarrativeFighter) -> bool:
-    options = state.setup.options
-    return isinstance(options, NarrativeOptions) and options.standing_initiative and fighter.sheet.pc
-
-
-def initiative_check(state: NarrativeState, move: Initiative) -> Check:
-    fighter = state.fighters[move.by]
-    skill = checked_skill(move.skill, fighter.sheet.skills)
-    return simple_check(state, move.by, skill, environment=not has_standing_initiative(state, fighter))
-
-
-def roll_initiative(ruling: Ruling[N], move: Initiative) -> None:
-    fighter = ruling.state.fighters[move.by]
-    if fighter not in ruling.state.duelists:
-        raise Refusal("not-a-duelist", _("{fighter} is not a duelist, so rolls no initiative.", fighter=fighter.name))
-    if fighter.initiative:
-        raise Refusal(
-            "already-rolled", _("{fighter} already has an initiative. Undo it to roll again.", fighter=fighter.name)
-        )
-    check = initiative_check(ruling.state, move)
-    ruling.emit(InitiativeRolled(who=move.by, skill=check.skill.name, roll=move.roll or check.roll(ruling)))
-
-
-def initiative_order(state: NarrativeState) -> list[str] | None:
-    """Once all have rolled: by net successes, net Advantage, the PC, and then as listed."""
-    ranked = []
-    for fighter in state.standing:
-        if (roll := fighter.initiative) is None:
-            return None
-        ranked.append(((roll.net_success, roll.net_advantage, fighter.sheet.pc), fighter.id))
-    return [who for _, who in sorted(ranked, key=lambda pair: pair[0], reverse=True)]

@@ -29,6 +29,9 @@ class Skill(NamedTuple):
     def is_attack(self) -> bool:
         return self.manner in ("melee", "brawl", "ranged")
 
+    def manner_with(self, power: str | None) -> Manner:
+        return "force" if power and not self.is_attack else self.manner
+
     def among(self, names: tuple[str, ...]) -> bool:
         """`Ranged` stands for both `Ranged (Light)` and `Ranged (Heavy)`, and a characteristic for all its skills."""
         keys = _keys_meant(names)

@@ -110,7 +110,6 @@ def _book_price(effect: Purchase, fighter: NarrativeFighter) -> tuple[str, int] 
 
 def _payment(move: Spend, effect: Purchase, fighter: NarrativeFighter) -> dict[str, int]:
     plain, rare = _SYMBOLS[effect.lucky]
-    left = _("{fighter} has {symbols} left to spend", fighter=fighter.name, symbols=_in_words(fighter.symbols))
     if move.pay is None:
         if price := _book_price(effect, fighter):
             return dict([price])
@@ -119,7 +118,8 @@ def _payment(move: Spend, effect: Purchase, fighter: NarrativeFighter) -> dict[s
             (_in_words({it: count}) for it, count in ((plain, cost), (rare, effect.rare)) if count), either=True
         )
         raise Refusal(
-            "cannot-pay", _("{effect} costs {prices}, and {left}.", effect=effect.name, prices=prices, left=left)
+            "cannot-pay",
+            _("{effect} costs {prices}, and {left}.", effect=effect.name, prices=prices, left=_left(fighter)),
         )
     paid = {symbol: count for symbol, count in move.pay if count}
     if set(paid) - {plain, rare}:
@@ -133,8 +133,12 @@ def _payment(move: Spend, effect: Purchase, fighter: NarrativeFighter) -> dict[s
             ),
         )
     if not fighter.skills_used or any(count > fighter.symbols.get(symbol, 0) for symbol, count in paid.items()):
-        raise Refusal("cannot-pay", _("That price is {price}, and {left}.", price=_in_words(paid), left=left))
+        raise Refusal("cannot-pay", _("That price is {price}, and {left}.", price=_in_words(paid), left=_left(fighter)))
     return paid
+
+
+def _left(fighter: NarrativeFighter) -> str:
+    return _("{fighter} has {symbols} left to spend", fighter=fighter.name, symbols=_in_words(fighter.symbols))
 
 
 def _in_words(symbols: dict[str, int]) -> str:

@@ -1,7 +1,7 @@
 """Where a narrative-dice duel stands."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from bridge.dice.narrative import Pool, Symbols
 from bridge.rules.narrative.injury_table import INJURIES, CritRow
@@ -138,10 +138,14 @@ class Force:
     dark: int
     worked: bool
 
+    @classmethod
+    def of(cls, power: str, roll: Symbols, dark_used: int) -> Self:
+        return cls(power, roll.light + dark_used, max(0, roll.dark - dark_used), roll.succeeded)
+
 
 @dataclass(kw_only=True)
 class NarrativeState(State[NarrativeFighter]):
-    sides: dict[str, str] = field(default_factory=dict)
+    joined: dict[str, str] = field(default_factory=dict)
     """The duelist for whom each ally who has joined in is fighting."""
     force: dict[str, Force] = field(default_factory=dict)
     gripped: list[tuple[str, str]] = field(default_factory=list)
@@ -153,7 +157,7 @@ class NarrativeState(State[NarrativeFighter]):
         return self.duelists
 
     def side_of(self, who: str) -> str:
-        return self.sides.get(who, who)
+        return self.joined.get(who, who)
 
     def foe(self, who: str) -> NarrativeFighter:
         """The opposing duelist, where it is one against one."""

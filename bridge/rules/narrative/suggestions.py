@@ -1,9 +1,9 @@
-"""Which skills and features to offer for a check, best first."""
+"""Which skill a check takes, and which to offer for it, best first."""
 
 from typing import Literal
 
 from bridge.rules.narrative.pools import own_pool
-from bridge.rules.narrative.skills import Skill, skill_named
+from bridge.rules.narrative.skills import Skill, checked_skill, skill_named
 from bridge.rules.narrative.state import NarrativeFighter, NarrativeState
 from bridge.rules.prompts import Ask, Choice
 from bridge.translatable import _
@@ -23,8 +23,10 @@ def weapon_skill(fighter: NarrativeFighter) -> Skill:
     return next((skill for skill in skills if fighter.ranks.get(skill.key)), skills[0])
 
 
-def usual_skill(fighter: NarrativeFighter) -> Skill:
-    """For a check that names none."""
+def skill_for(fighter: NarrativeFighter, named: str | None, power: str | None = None) -> Skill:
+    """A check that names no skill takes Discipline for a Force power, or else that of what is in hand."""
+    if named or power:
+        return checked_skill(named or "Discipline", fighter.sheet.skills)
     return weapon_skill(fighter) if fighter.armed else skill_named("Brawl")
 
 

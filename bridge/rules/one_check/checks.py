@@ -2,11 +2,10 @@
 
 from bridge.rules.narrative.injuries import injure
 from bridge.rules.narrative.pools import Check, full_check
-from bridge.rules.narrative.skills import checked_skill
 from bridge.rules.narrative.state import LIMITS, NarrativeFighter
-from bridge.rules.narrative.suggestions import usual_skill
+from bridge.rules.narrative.suggestions import skill_for
 from bridge.rules.one_check.events import PartPlayed, Rewarded
-from bridge.rules.one_check.moves import MakeCheck
+from bridge.rules.one_check.moves import PlayPart
 from bridge.rules.one_check.state import OneCheckState
 from bridge.rules.ruling import Ruling
 from bridge.translatable import _
@@ -23,16 +22,16 @@ REWARDS = (
 )
 
 
-def check_for(state: OneCheckState, move: MakeCheck) -> Check:
+def check_for(state: OneCheckState, move: PlayPart) -> Check:
     """An opposed check is against the first of the foes."""
     fighter = state.fighters[move.by]
-    skill = checked_skill(move.skill, fighter.sheet.skills) if move.skill else usual_skill(fighter)
+    skill = skill_for(fighter, move.skill)
     opposed = move.opposed or (move.difficulty is None and fighter.opposed)
     foe = NarrativeFighter(state.setup.foes[0]) if opposed and state.setup.foes else None
     return full_check(state, move.by, skill, foe, difficulty=move.difficulty, opposed=move.opposed)
 
 
-def check(ruling: Ruling[OneCheckState], move: MakeCheck) -> None:
+def check(ruling: Ruling[OneCheckState], move: PlayPart) -> None:
     who, made = move.by, check_for(ruling.state, move)
     roll, skill = move.roll or made.roll(ruling), made.skill
     ruling.emit(

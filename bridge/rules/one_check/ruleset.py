@@ -21,7 +21,7 @@ from bridge.rules.narrative.suggestions import skill_ask
 from bridge.rules.narrative.talents import BLOCKING, PAID
 from bridge.rules.one_check.checks import check, check_for, room_left
 from bridge.rules.one_check.events import EVENTS
-from bridge.rules.one_check.moves import MOVES, MakeCheck
+from bridge.rules.one_check.moves import MOVES, PlayPart
 from bridge.rules.one_check.state import OneCheckSetup, OneCheckState
 from bridge.rules.prompts import Ask, Briefing, Dice, Prompt, Score
 from bridge.rules.ruling import Ruling
@@ -74,7 +74,7 @@ class OneCheck(NarrativeRules[OneCheckState]):
         if isinstance(move, CharacterMove):
             _require_unrolled(ruling.state, move.by)
         match move:
-            case MakeCheck():
+            case PlayPart():
                 check(ruling, move)
             case Maneuver():
                 book_maneuver(ruling, move)
@@ -107,7 +107,7 @@ class OneCheck(NarrativeRules[OneCheckState]):
         return [prompt for fighter in state.to_check() for prompt in _prompts(state, fighter)]
 
     def dice_for(self, state: OneCheckState, move: Move) -> Dice | None:
-        return check_for(state, move).dice() if isinstance(move, MakeCheck) else None
+        return check_for(state, move).dice() if isinstance(move, PlayPart) else None
 
     def briefing(self, state: OneCheckState, events: Sequence[Event]) -> Briefing:
         return Briefing(_GOAL, injuries=injuries(events), conditions=CONDITIONS)
@@ -164,7 +164,7 @@ def _require_unrolled(state: OneCheckState, who: str) -> None:
 def _prompts(state: OneCheckState, fighter: NarrativeFighter) -> Iterator[Prompt]:
     who = fighter.id
     asks = [skill_ask(state, who, "mopping-up"), *state.story_asks(), _REWARD]
-    yield Prompt(who, {"move": "check", "by": who}, _("Finish the fight"), "turn", True, asks, True)
+    yield Prompt(who, {"move": "check", "by": who}, _("Finish the fight"), owed=True, asks=asks, rolls=True)
     yield difficulty_prompt(who, fighter.name, opposable=False)
     if not efforts.has_made(fighter, "destiny", who):
         yield plain_prompt(who, "spend-destiny", _("Spend a Destiny Point to upgrade"), "effort", 0)

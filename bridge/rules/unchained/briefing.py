@@ -32,6 +32,7 @@ def briefing(state: UnchainedState, events: Sequence[Event]) -> Briefing:
 
 def _news(state: UnchainedState, events: Sequence[Event]) -> Iterator[str]:
     names = {fighter.id: fighter.name for fighter in state.duelists}
+    last = next((it for it in events if isinstance(it, AttackResolved | Acted)), None)
     if state.ending == "mutual":
         yield _("A tie: nobody is left standing.")
     elif not state.order and (tied := [fighter.name for fighter in state.unplaced() if fighter.initiative]):
@@ -45,7 +46,5 @@ def _news(state: UnchainedState, events: Sequence[Event]) -> Iterator[str]:
     elif blow := state.blow:
         total = _(" with {total}. A higher reaction stops it", total=blow.roll.total) if blow.roll else ""
         yield _("{name} attacks {target}{total}.", name=names[blow.attacker], target=names[blow.target], total=total)
-    elif isinstance(
-        last := next((it for it in events if isinstance(it, AttackResolved | Acted)), None), AttackResolved
-    ):
+    elif isinstance(last, AttackResolved):
         yield _(_RESULTS[last.result], attacker=names[last.blow.attacker], target=names[last.blow.target])

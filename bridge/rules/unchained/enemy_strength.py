@@ -35,12 +35,10 @@ def warnings(state: UnchainedState) -> Iterator[str]:
             count=len(party),
         )
     if _hardest_blow(enemy) > state.halved(best):
-        yield (
-            _(
-                "{enemy} deals up to {damage} damage. A lone enemy should deal at most half of the strongest "
-                "player's {best}.",
-                enemy=enemy.name,
-                damage=_hardest_blow(enemy),
-                best=best,
-            )
+        yield _(
+            "{enemy} deals up to {damage} damage. A lone enemy should deal at most half of the strongest "
+            "player's {best}.",
+            enemy=enemy.name,
+            damage=_hardest_blow(enemy),
+            best=best,
         )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bridge.rules.prompts import Prompt
 from bridge.rules.setup import GM
 from bridge.rules.unchained import damage
+from bridge.rules.unchained.endings import may_defy_death
 from bridge.rules.unchained.rolls import is_clumsy, own_modifier
-from bridge.rules.unchained.rounds import may_defy_death
 from bridge.rules.unchained.state import Blow, UnchainedState
 from bridge.rules.unchained.turn_prompts import AT_ONCE, BOONS, turn
 from bridge.translatable import _
@@ -53,7 +53,7 @@ def for_the_fallen(state: UnchainedState) -> Iterator[Prompt]:
 def _initiative(state: UnchainedState) -> Iterator[Prompt]:
     for fighter in state.unplaced():
         label = _("Initiative again, to break the tie") if fighter.initiative else _("Initiative")
-        yield Prompt(fighter.id, {"move": "initiative", "by": fighter.id}, label, "turn", True, [BOONS], True)
+        yield Prompt(fighter.id, {"move": "initiative", "by": fighter.id}, label, owed=True, asks=[BOONS], rolls=True)
 
 
 def _reactions(state: UnchainedState, blow: Blow) -> Iterator[Prompt]:
@@ -69,7 +69,7 @@ def _reactions(state: UnchainedState, blow: Blow) -> Iterator[Prompt]:
     ]
     for kind, label, weight in sorted(reactions, key=lambda reaction: -reaction[2]):
         move = {"move": "react", "by": who, "kind": kind}
-        yield Prompt(who, move, label, "turn" if weight else "more", True, [BOONS], True, weight)
+        yield Prompt(who, move, label, "turn" if weight else "more", owed=True, asks=[BOONS], rolls=True, weight=weight)
 
 
 def _tie(state: UnchainedState, blow: Blow) -> Iterator[Prompt]:

@@ -9,14 +9,11 @@ from bridge.rules.unchained.events import (
     AttackDropped,
     AttackResolved,
     ChangesLanded,
-    DeathDefied,
     Fell,
     OrderSet,
     RangeSet,
     RoundBegan,
 )
-from bridge.rules.unchained.moves import DefyDeath
-from bridge.rules.unchained.rolls import PARTIAL, roll_for
 from bridge.rules.unchained.sheet import BANDS
 from bridge.rules.unchained.state import Combatant, UnchainedState
 from bridge.translatable import _
@@ -56,7 +53,7 @@ def settle(ruling: Ruling[UnchainedState]) -> None:
     if state.blow and not (state.fighters[state.blow.attacker].standing and state.fighters[state.blow.target].standing):
         ruling.emit(AttackDropped())
     if state.due and (state.options.damage_at == "turn" or state.round_over or state.at_peace()):
-        _land(ruling)
+        land(ruling)
     if state.at_peace():
         beaten = [fighter.id for fighter in state.duelists if not fighter.standing]
         end(ruling, "last-standing", "beaten", state.last_fallen if state.last_fallen in beaten else beaten[0])
@@ -69,7 +66,7 @@ def settle(ruling: Ruling[UnchainedState]) -> None:
         begin(ruling)
 
 
-def _land(ruling: Ruling[UnchainedState]) -> None:
+def land(ruling: Ruling[UnchainedState]) -> None:
     """Healing first, so that what lands together adds up before HP stops at 0."""
     due = ruling.state.due
     if not due:
@@ -104,36 +101,3 @@ def end(ruling: Ruling[UnchainedState], ending: str, finish: Finish, loser: str)
         return
     winner = state.last_striker if state.last_striker in left else left[0]
     ruling.end(ending, finish, winner, loser)
-
-
-def concede(ruling: Ruling[UnchainedState], who: str) -> None:
-    in_the_fight(ruling.state, who)
-    if who in ruling.state.lone_holdouts():
-        _land(ruling)
-        if any(fighter.id != who for fighter in ruling.state.standing()):
-            end(ruling, "conceded", "yielded", who)
-            return
-    ruling.end("conceded", "yielded", loser=who)
-
-
-def drop_out(ruling: Ruling[UnchainedState], who: str) -> None:
-    in_the_fight(ruling.state, who)
-    if who in ruling.state.lone_holdouts():
-        concede(ruling, who)
-    else:
-        ruling.condition(who, "yielded", True, "deed")
-
-
-def may_defy_death(fighter: Combatant) -> bool:
-    return fighter.sheet.pc and "down" in fighter.conditions and fighter.defied_death is None
-
-
-def defy_death(ruling: Ruling[UnchainedState], move: DefyDeath) -> None:
-    fighter = ruling.state.fighters[move.by]
-    if not may_defy_death(fighter):
-        raise Refusal(
-            "not-now", _("{fighter} cannot Defy Death: it is one roll, for a PC who is down.", fighter=fighter.name)
-        )
-    roll = roll_for(ruling, move, "defy-death")
-    counts_as = max(roll.total, PARTIAL) if fighter.spared else roll.total
-    ruling.emit(DeathDefied(who=move.by, roll=roll, counts_as=counts_as, survived=counts_as >= PARTIAL))

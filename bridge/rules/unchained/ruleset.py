@@ -1,16 +1,15 @@
 """An Unchained fight as the referee sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from bridge import limits
 from bridge.arenas import Arena, Harm
-from bridge.rules.events import Event
 from bridge.rules.moves import Move, MoveData
-from bridge.rules.prompts import Bar, Briefing, Dice, Prompt, Score
+from bridge.rules.prompts import Bar, Dice, Prompt, Score
 from bridge.rules.ruleset import RuleSet
 from bridge.rules.ruling import Ruling
-from bridge.rules.unchained import damage, enemy_strength, moves, rolls, rounds, turns
+from bridge.rules.unchained import damage, endings, enemy_strength, moves, rolls, rounds, turns
 from bridge.rules.unchained.briefing import HINTS, briefing
 from bridge.rules.unchained.events import EVENTS, RangeSet
 from bridge.rules.unchained.prompts import for_the_fallen, prompts
@@ -33,6 +32,11 @@ class Unchained(RuleSet[UnchainedState]):
     duelists = (2, limits.CHARACTERS)
     short_form = ("hp", "finesse", "melee", "armor", "weapon.category", "enemy")
     stock: ClassVar = {"hp": 8, "finesse": 2, "melee": 2, "weapon": {}}
+
+    settle = staticmethod(rounds.settle)
+    concede = staticmethod(endings.concede)
+    prompts = staticmethod(prompts)
+    briefing = staticmethod(briefing)
 
     def start(self, setup: UnchainedSetup, arena: Arena | None) -> UnchainedState:
         fighters = {sheet.id: Combatant(sheet) for sheet in (*setup.duelists, *setup.others)}
@@ -57,29 +61,20 @@ class Unchained(RuleSet[UnchainedState]):
             case moves.Initiative():
                 turns.initiative(ruling, move)
             case moves.DefyDeath():
-                rounds.defy_death(ruling, move)
+                endings.defy_death(ruling, move)
             case moves.DropOut():
-                rounds.drop_out(ruling, move.by)
+                endings.drop_out(ruling, move.by)
             case moves.CallOff():
                 ruling.end("called-off", "parted")
-
-    def settle(self, ruling: Ruling[UnchainedState]) -> None:
-        rounds.settle(ruling)
 
     def harm(self, ruling: Ruling[UnchainedState], who: str, harm: Harm) -> None:
         if who in ruling.state.sides and "yielded" not in ruling.state.fighters[who].conditions:
             ruling.change(who, "hp", -harm.wounds, "shift")
             rounds.fall_or_rise(ruling, ruling.state.fighters[who], "shift")
 
-    def concede(self, ruling: Ruling[UnchainedState], who: str) -> None:
-        rounds.concede(ruling, who)
-
     def may_concede(self, state: UnchainedState) -> list[str]:
         """Those whose giving up would settle it. Anyone else is offered `drop-out`, which lets the rest fight on."""
         return sorted(state.lone_holdouts())
-
-    def prompts(self, state: UnchainedState) -> list[Prompt]:
-        return prompts(state)
 
     def prompts_after_ending(self, state: UnchainedState) -> list[Prompt]:
         return list(for_the_fallen(state))
@@ -94,9 +89,6 @@ class Unchained(RuleSet[UnchainedState]):
         if isinstance(move, moves.React):
             return rolls.dice(state, move, move.kind)
         return rolls.dice(state, move, "initiative" if isinstance(move, moves.Initiative) else "defy-death")
-
-    def briefing(self, state: UnchainedState, events: Sequence[Event]) -> Briefing:
-        return briefing(state, events)
 
     def hints(self, state: UnchainedState) -> Mapping[str, str]:
         return HINTS

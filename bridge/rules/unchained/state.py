@@ -121,6 +121,9 @@ class UnchainedState(State[Combatant]):
     def standing(self) -> list[Combatant]:
         return [fighter for fighter in self.duelists if fighter.standing]
 
+    def side_of(self, who: str) -> int:
+        return self.sides[who]
+
     def hostile(self, one: str, other: str) -> bool:
         return self.sides[one] != self.sides[other] or frozenset((one, other)) in self.feuds
 

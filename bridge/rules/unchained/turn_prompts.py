@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bridge.rules.prompts import Ask, Choice, Group, Prompt
+from bridge.rules.prompts import INTENT, Ask, Choice, Group, Prompt
 from bridge.rules.setup import GM
 from bridge.rules.unchained import damage
 from bridge.rules.unchained.sheet import AttackKind
@@ -21,13 +21,14 @@ _ATTACKS: dict[AttackKind, str] = {
 
 
 def _numbers(field: str, label: str, usual: str, numbers: Sequence[int], form: str = "") -> Ask:
-    return Ask(field, label, [Choice(None, usual), *(Choice(each, f"{each:{form}}", 0) for each in numbers)], True)
+    return Ask(
+        field, label, [Choice(None, usual), *(Choice(each, f"{each:{form}}", 0) for each in numbers)], optional=True
+    )
 
 
 BOONS = _numbers("modifier", _("Boons and Banes"), _("None"), (1, 2, 3, -1, -2, -3), "+")
 _DAMAGE = _numbers("damage", _("Damage"), _("As on the sheet"), range(9))
 _NONLETHAL = Ask("nonlethal", _("Lethal?"), [Choice(None, _("Lethal")), Choice(True, _("Nonlethal"), 0)], optional=True)
-_INTENT = Ask("intent", _("What do you do?"), optional=True)
 _POWER = (Ask("ability", _("Its name"), optional=True), _DAMAGE, Ask("type", _("Type of damage"), optional=True))
 _HEAL = Ask("heal", _("Hit points"), [Choice(amount, str(amount)) for amount in range(1, 9)])
 
@@ -43,10 +44,10 @@ def turn(state: UnchainedState, fighter: Combatant) -> list[Prompt]:
         if apart := [other for other in facing if state.between(fighter.id, other.id) != band]:
             whom = [_whom(state, fighter, apart, _("From") if band == "far" else _("To"))] if len(facing) > 1 else []
             move, needed = {"move": "act", "range": band}, out_of_reach and band == "engaged"
-            offered.append(_offer(state, fighter, move, label, "maneuver", [*whom, _INTENT], int(needed)))
+            offered.append(_offer(state, fighter, move, label, "maneuver", [*whom, INTENT], int(needed)))
     patients = Ask("target", _("Whom"), [Choice(each.id, each.name) for each in (fighter, *others)])
-    offered.append(_offer(state, fighter, {"move": "act"}, _("Heal"), "more", [_HEAL, patients, _INTENT], 0))
-    offered.append(_offer(state, fighter, {"move": "act"}, _("Do something else"), "more", [_INTENT], 0))
+    offered.append(_offer(state, fighter, {"move": "act"}, _("Heal"), "more", [_HEAL, patients, INTENT], 0))
+    offered.append(_offer(state, fighter, {"move": "act"}, _("Do something else"), "more", [INTENT], 0))
     return offered
 
 
@@ -61,7 +62,9 @@ def _offer(
 ) -> Prompt:
     move = {"move": move["move"], "by": fighter.id, **move}
     if not fighter.sheet.enemy:
-        return Prompt(fighter.id, move, label, group, True, asks, move["move"] == "attack", weight)
+        return Prompt(
+            fighter.id, move, label, group, owed=True, asks=asks, rolls=move["move"] == "attack", weight=weight
+        )
     # A simulated enemy acts before the players, once for each of its abilities.
     deeds = sum(doer == fighter.id for doer, _ in state.enemy_deeds)
     due = state.order and deeds < max(1, len(fighter.sheet.abilities))
@@ -99,6 +102,7 @@ def _ways(fighter: Combatant) -> Iterator[tuple[AttackKind, dict[str, str], str,
 
 
 def _attacks(state: UnchainedState, fighter: Combatant, targets: Sequence[Combatant]) -> Iterator[Prompt]:
+    always = [*([] if fighter.sheet.enemy else [BOONS]), *state.story_asks()]
     for kind, fields, label, asks, worth in _ways(fighter):
         reach = [other for other in targets if kind != "melee" or state.between(fighter.id, other.id) != "far"]
         if not reach:
@@ -110,7 +114,6 @@ def _attacks(state: UnchainedState, fighter: Combatant, targets: Sequence[Combat
             move["target"] = reach[0].id
             if len(state.duelists) > 2:
                 label = _("{label} on {name}", label=label, name=reach[0].name)
-        asks = [*asks, *([] if fighter.sheet.enemy else [BOONS]), *state.story_asks()]
         group: Group = "turn" if worth or kind in ("melee", "ranged") else "more"
         weight = worth**2 if any(state.hostile(fighter.id, other.id) for other in reach) else 0
-        yield _offer(state, fighter, move, label, group, asks, weight)
+        yield _offer(state, fighter, move, label, group, [*asks, *always], weight)
