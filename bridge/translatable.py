@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -36,22 +36,23 @@ class Translatable(str):
     way: str
     parts: tuple[Any, ...]
 
-    def __new__(cls, way: str, *parts: Any) -> Self:
-        self = super().__new__(cls, _WAYS[way](USUAL_LANGUAGE, *parts))
-        self.way, self.parts = way, parts
-        return self
-
     def __str__(self) -> str:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Translatable, (self.way, *self.parts)
+        return _made, (self.way, *self.parts)
+
+
+def _made(way: str, *parts: Any) -> Translatable:
+    text = Translatable(_WAYS[way](USUAL_LANGUAGE, *parts))
+    text.way, text.parts = way, parts
+    return text
 
 
 def translatable(word: Callable[Concatenate[str, P], str]) -> Callable[P, str]:
     """For a function of a language and of parts that JSON can hold. Its name is stored in the log."""
     _WAYS[word.__name__] = word
-    return lambda *parts, **_: Translatable(word.__name__, *parts)
+    return partial(_made, word.__name__)
 
 
 class GameNames(NullTranslations):
@@ -86,13 +87,16 @@ def catalogue_of(language: str) -> NullTranslations:
 
 @translatable
 def _message(language: str, text: str, values: Mapping[str, object]) -> str:
-    text = text and catalogue_of(language).gettext(text)
+    if text and language != USUAL_LANGUAGE:
+        text = catalogue_of(language).gettext(text)
     return text.format_map(values) if values else text
 
 
 @translatable
 def _game_word(language: str, word: str, sense: str) -> str:
-    tries = (f"{sense}|{word}", word, word[:1].upper() + word[1:]) if word else ()
+    if not word or language == USUAL_LANGUAGE:
+        return word
+    tries = (f"{sense}|{word}", word, word[:1].upper() + word[1:])
     return next((found for it in tries if (found := catalogue_of(language).gettext(it)) != it), word)
 
 
@@ -152,7 +156,7 @@ def game_word(word: str, sense: str = "") -> str:
 
 def labels_of(ids: Iterable[str], sense: str = "") -> dict[str, str]:
     """`wound_threshold` is shown as "Wound threshold"."""
-    return {id: game_word(id[:1].upper() + re.sub("[-_]", " ", id[1:]), sense) for id in ids}
+    return {id: _game_word(id[:1].upper() + id[1:].replace("-", " ").replace("_", " "), sense) for id in ids}
 
 
 def counted(one: str, many: str, count: int, /, **values: object) -> str:
@@ -180,7 +184,10 @@ def dated(day: date, pattern: str) -> str:
 
 
 def _plain(values: dict[str, object]) -> dict[str, object]:
-    return {name: it if isinstance(it, (str, int, float)) else str(it) for name, it in values.items()}
+    for name, it in values.items():
+        if not isinstance(it, (str, int, float)):
+            values[name] = str(it)
+    return values
 
 
 def translated(value: T, language: str) -> T:
@@ -246,5 +253,5 @@ def recipe_of(value: Any) -> Any:
 def from_recipe(recipe: Any) -> Any:
     if isinstance(recipe, dict):
         parts = {key: from_recipe(part) for key, part in recipe.items()}
-        return Translatable(parts["@"], *parts["parts"]) if "@" in parts else parts
+        return _made(parts["@"], *parts["parts"]) if "@" in parts else parts
     return [*map(from_recipe, recipe)] if isinstance(recipe, list | tuple) else recipe

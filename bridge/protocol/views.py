@@ -1,4 +1,7 @@
-"""What a panel draws. A players' view is built apart from the GM's, and holds only what players may see."""
+"""What a panel draws. A players' view is built apart from the GM's, and holds only what players may see.
+
+What goes out with every move is typed `list`, as pydantic writes a `Sequence` by way of Python, at twice the cost.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,13 +17,13 @@ class CharacterView:
     id: str
     name: str
     duelist: bool
-    conditions: Sequence[str]
+    conditions: list[str]
     portrait: str | None
     token: str | None
     """Its uuid in Foundry."""
     actor: str | None
     """Its id, if a token of that actor placed later would be the same character."""
-    owners: Sequence[str]
+    owners: list[str]
     unspent: Mapping[str, int]
     """Symbols of their latest roll."""
     waiting_rolls: int
@@ -51,7 +54,7 @@ class PromptView:
     hint: str | None
     group: Group
     owed: bool
-    asks: Sequence[Ask]
+    asks: list[Ask]
     dice: Dice | None
     """The pool that it rolls, with the first choice of each ask. `preview` gives it for other choices."""
 
@@ -77,10 +80,10 @@ class GmTools:
     """What an undo would take back."""
     undo_past_lines: str | None
     """Where that is a line of dialogue, what an undo with `keep_lines` would take back."""
-    warnings: Sequence[str]
+    warnings: list[str]
     """The referee's, since the last roll."""
-    conditions: Sequence[str]
-    shifts: Sequence[ShiftView]
+    conditions: list[str]
+    shifts: list[ShiftView]
     """Those on offer."""
 
 
@@ -99,20 +102,20 @@ class DuelView:
     status: Literal["running", "ended"]
     ending: str | None
     winner: str | None
-    waiting: Sequence[str]
+    waiting: list[str]
     score: Score
     briefing: Briefing
-    said: Sequence[SaidView]
+    said: list[SaidView]
     """The last few lines of dialogue, oldest first."""
-    characters: Sequence[CharacterView]
-    prompts: Sequence[PromptView]
-    shifts: Sequence[ShiftView]
+    characters: list[CharacterView]
+    prompts: list[PromptView]
+    shifts: list[ShiftView]
     """Its own that are in force."""
-    scene_shifts: Sequence[ShiftInForce]
+    scene_shifts: list[ShiftInForce]
     """Those of its scene, which bear on its dice too."""
-    rolls: Sequence[RollView]
+    rolls: list[RollView]
     """Each character's latest, oldest first."""
-    story: Sequence[str]
+    story: list[str]
     """The last few `told` lines that still stand."""
     gm: GmTools | None
     labels: Mapping[str, str]
@@ -125,7 +128,7 @@ class QuestionView:
     who: str
     """A character, whose owners may answer it as well as the GM, or `gm`."""
     text: str
-    answers: Sequence[Choice]
+    answers: list[Choice]
     put_off: bool
     """It can still be answered, and need not catch the eye."""
     debrief: str | None = None
@@ -143,14 +146,14 @@ class SeatView:
 @dataclass
 class TableView:
     duel: DuelView | None
-    questions: Sequence[QuestionView]
+    questions: list[QuestionView]
     last_duel: str | None
     """With no duel to show, the one whose recap can still be read."""
-    seats: Sequence[SeatView]
+    seats: list[SeatView]
     """For the GM: the codes from `seat` that still work."""
     night_ended: int | None = None
     """When, while players are invited to offer a line for its recap."""
-    shifts: Sequence[ShiftInForce] = ()
+    shifts: list[ShiftInForce] = field(default_factory=list)
     """On every scene. Players get those of the scenes that they can see."""
 
 

@@ -1,5 +1,6 @@
 """What each character may do now, and how the duel stands, as data that a panel can draw without knowing a rule."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -27,7 +28,7 @@ class Ask:
 
     field: str
     label: str
-    choices: Sequence[Choice] = ()
+    choices: list[Choice] = dataclasses.field(default_factory=list)
     """The first is the suggestion."""
     optional: bool = False
     """Colour for the story, or a refinement: the move works without it, and any `choices` are only ideas."""
@@ -77,7 +78,7 @@ class Dice:
     skill: str
     pool: Mapping[str, int]
     """Dice by name: the seven narrative dice, `ring` and `skill`, or `d6`."""
-    reasons: Sequence[Reason] = ()
+    reasons: list[Reason] = field(default_factory=list)
     odds: float | None = None
     """The chance of success, where the roll can fail and that chance gives no hidden choice away."""
     modifier: int = 0

@@ -9,7 +9,7 @@ from aiohttp import web
 from pydantic import BaseModel
 
 from bridge import limits
-from bridge.protocol.replies import ForGuests, View
+from bridge.protocol.replies import ForGuests
 from bridge.protocol.requests import World
 from bridge.shipped_files import USUAL_LANGUAGE
 from bridge.table.seats import Seat
@@ -50,7 +50,7 @@ class Connection:
     def may_relay(self) -> bool:
         return self.is_foundry and not self.other_world
 
-    def _frame(self, message: BaseModel, language: str | None = None) -> bytes:
+    def frame(self, message: BaseModel, language: str | None = None) -> bytes:
         own = translated(message, language or self.language)
         if isinstance(message, ForGuests) and (others := self.guest_languages - {self.language}):
             own = own.model_copy(update={"translations": {each: translated(message, each) for each in others}})
@@ -58,7 +58,7 @@ class Connection:
 
     def send(self, message: BaseModel, language: str | None = None) -> None:
         """In the `language` of whoever asked, if that was a guest."""
-        frame = self._frame(message, language)
+        frame = self.frame(message, language)
         self._waiting_bytes += len(frame)
         if self._waiting_bytes > limits.UNREAD_BYTES:
             # It will reconnect, resend and be brought up to date.
@@ -68,11 +68,11 @@ class Connection:
             self._queue.append(frame)
             self._wake.set()
 
-    def show(self, view: View) -> None:
+    def show(self, view: bytes) -> None:
         """A view that is still waiting gives its place in the queue to the newer one."""
         if self._view is None:
             self._queue.append(_VIEW)
-        self._view = self._frame(view)
+        self._view = view
         self._wake.set()
 
     def close(self) -> None:

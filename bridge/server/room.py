@@ -41,14 +41,14 @@ class Room:
 
     def join(self, connection: Connection) -> None:
         self._check_world(connection)
-        self._show(connection)
+        connection.show(self._frame_for(connection))
         self.connections.append(connection)
         self._appoint_relay()
 
     def welcome_guests(self, connection: Connection, languages: Iterable[str]) -> None:
         connection.guest_languages = frozenset(languages)
         connection.send(NewCatalogue(catalogue=catalogue(self.table.arenas)[0]))
-        self._show(connection)
+        connection.show(self._frame_for(connection))
 
     def leave(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -66,10 +66,16 @@ class Room:
         seat_links.keep_current(self.table)
         self.check_codes(each for each in self.connections if each.seat.role != "gm")
         self._views.clear()
+        frames: dict[object, bytes] = {}
         for connection in self.connections:
             if not connection.closing:
                 self._check_world(connection)
-                self._show(connection)
+                # Each Foundry connection may have a world and guests of its own.
+                is_plain = not (connection.is_foundry or connection.world or connection.guest_languages)
+                alike = (connection.seat, connection.language) if is_plain else connection
+                if alike not in frames:
+                    frames[alike] = self._frame_for(connection)
+                connection.show(frames[alike])
         self._appoint_relay()
 
     def check_codes(self, connections: Iterable[Connection]) -> None:
@@ -92,14 +98,16 @@ class Room:
         if connection.world:
             connection.other_world = not paired_world.is_paired(self.table, connection.world)
 
-    def _show(self, connection: Connection) -> None:
+    def _frame_for(self, connection: Connection) -> bytes:
         view = self._view(connection.seat)
         if connection.world and connection.other_world:
             asked = self.table.questions.get(paired_world.topic_of(connection.world))
             questions = [each for each in view.questions if asked and each.id == asked.id]
             view = replace(view, duel=None, last_duel=None, seats=[], shifts=[], questions=questions)
         players = self._view(_FOUNDRY_PLAYERS) if connection.may_relay else None
-        connection.show(View(seq=self.table.seq, view=view, players=players, other_world=connection.other_world))
+        return connection.frame(
+            View(seq=self.table.seq, view=view, players=players, other_world=connection.other_world)
+        )
 
     def _view(self, seat: Seat) -> TableView:
         if seat not in self._views:

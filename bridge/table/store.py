@@ -49,6 +49,7 @@ COMMIT;
 """
 # Worked out from the log. Any of these that is missing is made again, so they belong to no format.
 _DERIVED = """
+CREATE INDEX IF NOT EXISTS codes_by_table ON codes (table_id);
 CREATE TABLE IF NOT EXISTS damaged (seq INTEGER PRIMARY KEY, table_id INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS indexed (table_id INTEGER PRIMARY KEY, seq INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS times (

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from bridge.arenas import Arena, Shift
 from bridge.foundry.systems import GameSystem, system_for
 from bridge.protocol.requests import WriteBack
+from bridge.protocol.views import ShiftView
 from bridge.rules.duel import Duel, Entry
 from bridge.rules.events import Ended
 from bridge.rules.prompts import Prompt
@@ -114,6 +115,8 @@ class TableDuel:
     """The last move after which no roll was waiting for its answer."""
     inside: dict[str, list[str]] = field(default_factory=dict)
     """Who stands in each Region of its scene."""
+    offers: tuple[object, list[ShiftView]] | None = None
+    """The shifts that the GM was last offered, after all that their words depend on."""
     _prompts: tuple[int, list[Prompt]] | None = None
 
     @property

@@ -191,21 +191,31 @@ def _prompt(duel: Duel, prompt: Prompt, hints: Mapping[str, str]) -> PromptView:
 
 
 def _tools(table: Table, table_duel: TableDuel, prompts: list[Prompt]) -> GmTools:
-    duel, dice = table_duel.duel, table_duel.duel.rules.dice
-    moves = [(shift, {"name": shift.name}) for shift in duel.state.shifts_on_offer()]
-    moves += [(shift, shift.model_dump(mode="json", exclude_none=True)) for shift in saved_shifts(table)]
-    offers = [
-        ShiftView(shift_title(shift), shift.scale, in_brief(shift, table.system, dice), {"move": "shift", **move})
-        for shift, move in moves
-    ]
+    duel = table_duel.duel
     return GmTools(
         state=duel.summary(prompts),
         undo=_undo_label(table_duel, duel.standing[-1]),
         undo_past_lines=_undo_label(table_duel, duel.last_play) if duel.standing[-1].is_a_line else None,
         warnings=_warnings(duel),
         conditions=sorted(duel.rules.conditions),
-        shifts=[] if duel.state.ending else offers,
+        shifts=[] if duel.state.ending else _offers(table, table_duel),
     )
+
+
+def _offers(table: Table, table_duel: TableDuel) -> list[ShiftView]:
+    """Worded only when they change, which few moves make them do: it is a third of the work of a view."""
+    arenas, system = table_duel.duel.state.shifts_on_offer(), table.system
+    sources = arenas, system, table.fact("shifts"), table.fact("shift-order")
+    if table_duel.offers is None or table_duel.offers[0] != sources:
+        moves = [(shift, {"name": shift.name}) for shift in arenas]
+        moves += [(shift, shift.model_dump(mode="json", exclude_none=True)) for shift in saved_shifts(table)]
+        dice = table_duel.duel.rules.dice
+        offers = [
+            ShiftView(shift_title(shift), shift.scale, in_brief(shift, system, dice), {"move": "shift", **move})
+            for shift, move in moves
+        ]
+        table_duel.offers = sources, offers
+    return table_duel.offers[1]
 
 
 def _undo_label(table_duel: TableDuel, entry: Entry) -> str | None:

@@ -62,7 +62,8 @@ class PublishPass:
             self.has_news = True
 
     def _check_for_damage(self) -> None:
-        if troubles.report_damage(self._hub, self._room):
+        troubles.report_damage(self._hub, self._room)
+        if troubles.recaps_are_held(self._hub, self._room):
             raise _Held
 
     def _update_exports(self, teller: Storyteller) -> list[str]:
