@@ -23,7 +23,7 @@ Data = Annotated[
 DateOrder = Literal["day-first", "month-first"]
 DateOrderOption = Annotated[DateOrder | None, typer.Option(help="For a chat export whose dates read both ways.")]
 Approved = Annotated[
-    bool, typer.Option("--approved", help="For a chat export: you have read its GM's edition, and players may too.")
+    bool, typer.Option("--approved", help="For chat without its world: you have read its recap, and players may too.")
 ]
 
 

@@ -53,7 +53,7 @@ def _import_chat(
     path: Path, data: Path, name: str | None, order: DateOrder | None, pictures: Path | None, *, approved: bool
 ) -> None:
     from bridge.foundry.worlds import open_chat
-    from bridge.story.old_chat import add_old_chat, require_chat
+    from bridge.story.old_chat import add_old_chat, is_another_campaign, require_chat
     from bridge.table.pictures import WorldPictures
     from bridge.table.store import table_name
     from bridge.upgrade import open_store
@@ -66,21 +66,39 @@ def _import_chat(
         require_chat(log, str(path))
         seen = WorldPictures(path, log)
     warn(*log.warnings)
-    with open_store(data) as store, progress_bar("Adding its nights") as show:
+    with open_store(data) as store:
         if name is None and len(tables := store.tables()) > 1:
             raise BridgeError(f"Say which table it is for, with --as: {', '.join(each.name for each in tables)}.")
         table = store.ensure_table(name) if name else store.first_table()
-        report = add_old_chat(
-            *(store, table.id, log, path.resolve().name, show), approved=approved, pictures=seen, data_folder=pictures
-        )
+        if is_another_campaign(store, table.id, log):
+            _confirm_other_world(path, table.name, is_named=name is not None)
+        with progress_bar("Adding its nights") as show:
+            report = add_old_chat(
+                store, table.id, log, path.resolve().name, show, approved=approved, pictures=seen, data_folder=pictures
+            )
     print(f"Table '{table.name}': {report.text}", file=sys.stderr)
     if report.pictures.missing and not pictures:
         print("For pictures from outside the world's folder, import it again with --pictures.", file=sys.stderr)
     if report.unapproved:
+        no_settings = "without its world's settings, chat can't show that a module hid a name"
+        cause = no_settings if log.marks_whispers else "a text export doesn't mark whispers"
         warn(
-            "a text export doesn't mark whispers, so its nights are for the GM alone. Read and approve them on the "
-            "bridge's Old chat page, or read `recap --audience gm` and import it again with --approved."
+            f"{cause}, so its nights are for the GM alone. Read and approve them on the bridge's Old chat page, or "
+            "read `recap --audience gm` and import it again with --approved."
         )
+
+
+def _confirm_other_world(source: Path, table: str, *, is_named: bool) -> None:
+    """With nobody to ask, a table that was named is the answer."""
+    doubt = f"{source} has none of the people of the table '{table}', so it looks like another campaign."
+    apart = "To give it a table of its own, import it with --as and a new name."
+    if sys.stdin.isatty():
+        if not typer.confirm(f"{doubt} Add its nights all the same?", err=True):
+            raise BridgeError(f"Nothing was added. {apart}")
+    elif is_named:
+        warn(f"{doubt} If it is, take this import back on the bridge's Old chat page. {apart}")
+    else:
+        raise BridgeError(f"{doubt} Nothing was added. {apart} To add it all the same, give --as that table's name.")
 
 
 def _import_table(file: Path, data: Path, name: str | None) -> None:

@@ -35,6 +35,10 @@ _UNAPPROVED = (
     "Foundry's text export doesn't mark whispers or blind rolls, so this is the GM's edition, and may tell secrets. "
     "Read it. If your players may know all of it, add --approved to get their edition."
 )
+_NO_SETTINGS = (
+    "without its world's settings, chat can't show that a module such as Anonymous hid a name, so this is marked as "
+    "the GM's edition. Give the whole world's folder. Or, if your players may know every name in it, add --approved."
+)
 
 
 def recap(
@@ -79,16 +83,25 @@ def recap(
     style = Style(audience, seed, length, voice, language_called(language) if language else "")
     if not _is_on_disk(path) or (path.is_dir() and _is_table(source, data) and not _holds_a_world(path)):
         with _history_of(source, data) as history:
+            if not history.nights(audience) and any(each.to_approve for each in history.nights("gm")):
+                raise BridgeError(
+                    f"The nights of '{source}' are for the GM alone until you approve them, on the bridge's Old chat "
+                    "page. Add --audience gm to read them."
+                )
             story = _nights(Storyteller(history, templates, style), night)
     elif is_chat_source(path):
         cast, style = _as_at(table, data, style)
         with progress_bar("Reading the chat") as show:
             log = open_chat(path, progress=show, date_order=date_order)
         warn(*log.warnings)
-        if not (log.publishable or approved):
+        if not (log.marks_whispers or approved):
             style = replace(style, audience="gm")
             warn(_UNAPPROVED)
         story = _nights(Storyteller(Past(log, cast), templates, style), night)
+        if style.audience == "players" and not (log.publishable or approved):
+            # Whispers stay out, as whoever asked for the players' edition may post it unread.
+            story = replace(story, audience="gm")
+            warn(_NO_SETTINGS)
     else:
         # The seed is for the words alone here: other dice would make it another duel.
         cast, style = _as_at(table, data, style)

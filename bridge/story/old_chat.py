@@ -11,7 +11,7 @@ from bridge.story.own_templates import OwnTemplates
 from bridge.story.storyteller import Storyteller
 from bridge.table.arrangement import ARRANGED, arrangement_of
 from bridge.table.history import History
-from bridge.table.imports import import_chat
+from bridge.table.imports import import_chat, read_world
 from bridge.table.nights import ENOUGH_MESSAGES, ENOUGH_PEOPLE, NightEntry, split_nights
 from bridge.table.pictures import Taken, WorldPictures
 from bridge.table.store import Store
@@ -99,13 +99,28 @@ def add_old_chat(
     plays = {each.play for each in before}
     known = sum(each.play in plays for each in after)
     changed = sum(it.play not in plays and any(old.is_play and old.middle in it for old in before) for it in after)
-    unapproved = {each.text_export for each in after} - {"", *arrangement_of(store, table).approved}
+    unapproved = {each.to_approve for each in after} - {"", *arrangement_of(store, table).approved}
     return ImportReport(len(after) - known - changed, changed, known, len(unapproved), taken, bool(games))
 
 
 def require_chat(log: ChatLog, name: str) -> None:
     if not any(message.time for message in log.messages):
         raise BridgeError(_("{name} holds no chat, so nothing was added. Its log may have been cleared.", name=name))
+
+
+def is_another_campaign(store: Store, table: int, log: ChatLog) -> bool:
+    """It shares no user with the table, and no hero. Where either side has no users, any speaker's name will do."""
+    history = History(store, table)
+    rosters = [history.roster(), *(read_world(store, table, each.world).roster for each in history.imports())]
+    if known := {user.id for roster in rosters for user in roster.users}:
+        if log.roster.users:
+            heroes = {actor.name for roster in rosters for actor in roster.actors if actor.player_owned}
+            has_a_hero = any(actor.player_owned and actor.name in heroes for actor in log.roster.actors)
+            return not has_a_hero and known.isdisjoint(user.id for user in log.roster.users)
+        if not known.isdisjoint(message.author for message in log.messages):
+            return False
+    names = {name for _id, name, _on_sheet in history.aliases()}
+    return bool(names) and names.isdisjoint(message.speaker.alias for message in log.messages)
 
 
 def _count_as_a_game(history: History, latest: list[NightEntry]) -> None:
@@ -125,7 +140,7 @@ def _approve(history: History, log: ChatLog) -> None:
     def was_read(night: NightEntry) -> bool:
         return all(message.source() in read for message in history.night(night, "gm").messages)
 
-    passed = [night.text_export for night in history.nights("gm") if night.text_export and was_read(night)]
+    passed = [night.to_approve for night in history.nights("gm") if night.to_approve and was_read(night)]
     with history.store.transaction():
         arranged = arrangement_of(history.store, history.table)
         arranged.approved = [*dict.fromkeys((*arranged.approved, *passed))]

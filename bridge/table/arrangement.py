@@ -29,7 +29,7 @@ class Arrangement(BaseModel):
     taken_out: list[str] = []
     """The keys of those that the GM has thought better of."""
     approved: list[str] = []
-    """The `text_export` of each night that players may read."""
+    """The `to_approve` of each night that players may read."""
 
     def mark(self, night: NightEntry, *, is_game: bool) -> None:
         if night.by_hand:
@@ -96,7 +96,7 @@ def _as_one(first: NightEntry, second: NightEntry) -> NightEntry:
         other_keys=(*other.other_keys, other.key, *main.other_keys),
         worlds=tuple(dict.fromkeys(first.worlds + second.worlds)),
         is_heard=first.is_heard or second.is_heard,
-        text_export="",
+        to_approve="",
         parts=tuple(part for each in (first, second) for part in each.parts or (Span(each.start, each.end),)),
     )
 

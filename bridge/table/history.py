@@ -98,7 +98,11 @@ class History(Past):
         records = (next(self.store.where("seq = ?", seq)) for seq in dict.fromkeys((*reversed(own), *late)))
         rosters = list(self.store.readable(self.table, records, _read_roster))
         named = self.store.readable(self.table, self.store.where(_TOKENS, self.table, first, last), _read_roster)
-        return combined([*rosters, *named], rosters)
+        roster = combined([*rosters, *named], rosters)
+        if roster.settings is None:
+            # An older module sent none, so a name-hiding module that is on today counts for that night too.
+            return roster.model_copy(update={"modules": (*dict.fromkeys((*roster.modules, *self.roster().modules)),)})
+        return roster
 
     def table_duel(self, duel: str) -> TableDuel:
         return stored_duel(self.store, self.table, duel) or super().table_duel(duel)

@@ -47,6 +47,8 @@ class Import(Rewordable, frozen=True):
     """The start, end and subject of each."""
     warnings: tuple[Shown, ...] = ()
     taken_back: bool = False
+    publishable: bool = True
+    """False if its nights wait for the GM's approval."""
 
 
 class OldWorld(BaseModel):
@@ -93,12 +95,13 @@ def import_chat(store: Store, table: int, log: ChatLog, name: str, progress: Pro
             id=id,
             name=name,
             at=now(),
-            source="text" if not log.publishable else "world" if log.roster.users or log.roster.system else "chat",
+            source="text" if not log.marks_whispers else "world" if log.roster.users or log.roster.system else "chat",
             world=roster.subject,
             first=nights[0].start,
             last=nights[-1].end,
             stretches=tuple(stretches),
             warnings=log.warnings,
+            publishable=log.publishable,
         )
         store.append(table, [Record(made.at, IMPORT, id, made.model_dump_json())])
     return made

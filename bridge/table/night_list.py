@@ -54,7 +54,7 @@ class NightList:
         self._evenings: dict[Audience, list[_Evening]] = {}
 
     def entries(self, audience: Audience) -> list[NightEntry]:
-        """Every stretch, oldest first. A text export's is among the players' once it is approved."""
+        """Every stretch, oldest first. One that needs approval is among the players' once it has it."""
         arranged, nights = self._arranged(), list[NightEntry]()
         listed = self._listed(audience)
         keys = sorted(self.index.keys()) if listed else []
@@ -64,8 +64,8 @@ class NightList:
                 nights.append(_keyed(entry, keys, nights[-1].end if nights else 0) if is_new else entry)
         passed = {"", *arranged.approved}
         # Only what players may read is joined, so that an approval covers all of its night.
-        approved = arranged.joined([arranged.marked(each) for each in nights if each.text_export in passed])
-        waiting = (arranged.marked(each) for each in nights if audience == "gm" and each.text_export not in passed)
+        approved = arranged.joined([arranged.marked(each) for each in nights if each.to_approve in passed])
+        waiting = (arranged.marked(each) for each in nights if audience == "gm" and each.to_approve not in passed)
         return sorted((*approved, *waiting, *arranged.added()), key=_START)
 
     def read(self, entry: NightEntry, audience: Audience) -> Night:

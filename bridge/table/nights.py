@@ -130,8 +130,8 @@ class NightEntry(Span):
     """Whether the bridge heard any of it live."""
     worlds: tuple[str, ...] = ()
     """The rosters that came with its imported chat."""
-    text_export: str = ""
-    """A digest of the text export's entries, if it rests on one. Players may read it once that is approved."""
+    to_approve: str = ""
+    """A digest of its imported chat, if that can't show what players saw. They may read it once this is approved."""
     parts: tuple[Span, ...] = ()
     """The nights that the GM has joined to make it."""
     by_hand: bool = False

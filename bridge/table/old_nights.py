@@ -49,9 +49,11 @@ def with_old_chat(heard: Sequence[ReadNight], old: _Old, deleted: Container[str]
 
 
 def _from_worlds(old: _Old) -> _Chat:
-    """The first import to hold a message decides how it reads, but a whole world goes before a lone store."""
+    """The first import to hold a message decides how it reads, but a whole world goes before a part of one."""
     chat: _Chat = {}
-    for stretch, night in sorted(old, key=lambda each: each[0].origin.source != "world"):
+    for stretch, night in sorted(
+        old, key=lambda each: (not each[0].origin.publishable, each[0].origin.source != "world")
+    ):
         copies = {chat[each.id][1].origin.id: chat[each.id][1].origin for each in night.messages if each.id in chat}
         # What a newer copy of the world lacks was deleted, unless its chat log had been cleared.
         until = min((each.first for each in copies.values() if each.last > stretch.origin.last), default=night.end + 1)
@@ -107,6 +109,7 @@ def _filled(game: ReadNight | None, scraps: Sequence[ReadNight], gained: _Chat, 
     worlds = tuple(dict.fromkeys(stretch.origin.world for stretch, _ in sources))
     imported = sorted(stretch.subject for stretch, _ in sources)
     is_text = any(stretch.origin.source == "text" for stretch, _ in sources)
+    has_settings = game or any(stretch.origin.publishable for stretch, _ in sources)
     entry = replace(
         game.entry if game else NightEntry(0, 0, "", night.is_play),
         start=night.start,
@@ -116,6 +119,6 @@ def _filled(game: ReadNight | None, scraps: Sequence[ReadNight], gained: _Chat, 
         ),
         worlds=worlds,
         is_heard=bool(heard),
-        text_export=digest(json.dumps(imported)) if is_text else "",
+        to_approve=digest(json.dumps(imported)) if is_text or not has_settings else "",
     )
     return ReadNight(entry, night)

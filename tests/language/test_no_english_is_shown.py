@@ -80,7 +80,7 @@ async def test_the_gms_pages(bridge, foundry_data, mock_language):
         pages.append(await finished(gm))
         await upload(gm, {"log.txt": text_export(14, 21).encode()})
         pages.append(await finished(gm))
-        pages.append(await gm.get(pages[-1].css_first("#from-text a").attributes["href"]))
+        pages.append(await gm.get(pages[-1].css_first("#to-approve a").attributes["href"]))
         own.append(pages[-1].css_first("article h1").text())
         pages += [
             await gm.get("nights/1", 400),

@@ -10,7 +10,8 @@ class ChatLog:
     messages: tuple[ChatMessage, ...]  # In order of time.
     roster: Roster
     warnings: tuple[str, ...] = ()
-    publishable: bool = True  # False when whispers can't be told from the rest, so that the GM must read it first.
+    publishable: bool = True  # False when it can't show what players saw, so that the GM must approve it first.
+    marks_whispers: bool = True
     happenings: tuple[Happening, ...] = ()
 
     @property

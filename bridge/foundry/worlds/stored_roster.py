@@ -24,6 +24,11 @@ def stored_roster(data: AnyPath, messages: Sequence[ChatMessage]) -> Roster:
     actors = documents(data, "actors", lambda document, _: _as_actor(document, players))
     manifest = manifest_in(cast(AnyPath, data.parent)) if data.name == "data" else {}
     stored = [each for each in documents(data, "settings", _as_setting) if each]
+    tokens, has_settings = _tokens(data), store_of(data, "settings") is not None
+    # With no settings, a module counts as on if it has left its flag on anybody.
+    flags = (*(each.flags for each in actors), *(each.flags for each in tokens))
+    flagged = set() if has_settings else {key.partition(".")[0] for each in flags for key in each}
+    on = flagged | {id for id in MODULES if any(at(each, "core", "moduleConfiguration", id) for each in stored)}
     return Roster(
         system=line(manifest.get("system")),
         title=line(manifest.get("title")),
@@ -31,9 +36,9 @@ def stored_roster(data: AnyPath, messages: Sequence[ChatMessage]) -> Roster:
         actors=tuple(sorted(actors, key=lambda actor: actor.id)),
         scenes=tuple(sorted(documents(data, "scenes", _as_scene), key=lambda scene: scene.id)),
         version=short_line(manifest.get("systemVersion")),
-        settings=_settings(stored) if store_of(data, "settings") else None,
-        modules=tuple(id for id in MODULES if any(at(each, "core", "moduleConfiguration", id) for each in stored)),
-        tokens=_tokens(data),
+        settings=_settings(stored) if has_settings else None,
+        modules=tuple(on),
+        tokens=tokens,
         typed_as=() if users else _typed_as(messages),
     )
 

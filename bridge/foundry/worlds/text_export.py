@@ -105,7 +105,7 @@ def read_export(text: str, name: str, date_order: DateOrder | None, progress: Pr
             progress(index, len(entries))
     progress(len(entries), len(entries))
     messages.sort(key=lambda message: (message.time, message.id))
-    return ChatLog(tuple(messages), Roster(), publishable=False)
+    return ChatLog(tuple(messages), Roster(), publishable=False, marks_whispers=False)
 
 
 def _tidy(text: str) -> str:

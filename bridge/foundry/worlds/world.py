@@ -113,7 +113,10 @@ def read_store(store: AnyPath, name: str, progress: Progress) -> ChatLog:
         warnings.append(
             _("{name}: world.json is damaged or names no game system, so some rolls may be misread.", name=name)
         )
-    return ChatLog(tuple(messages), roster, (*warnings, *beside.warnings.values()), happenings=happenings)
+    # Only the settings say whether a module drew other words in place of the names that chat stores.
+    lost_its_settings = roster.settings is None and ("settings" in beside.warnings or not roster.actors)
+    said = (*warnings, *beside.warnings.values())
+    return ChatLog(tuple(messages), roster, said, publishable=not lost_its_settings, happenings=happenings)
 
 
 def _message_keeper() -> Keeper[ChatMessage | None]:

@@ -1,4 +1,4 @@
-"""The Old chat page: importing a world or a chat log, approving a text export's nights, and taking an import back."""
+"""The Old chat page: importing a world or a chat log, approving its nights, and taking an import back."""
 
 import asyncio
 from pathlib import Path
@@ -31,17 +31,19 @@ async def show_import(visit: Visit) -> web.Response:
     running, made = _running(visit), imports(visit.hub.store, visit.table.id)
     # It may end while this page is being made. The page's script then finds that out.
     stage = running and running.stage
-    if running and not (stage or running.unclear_date):
+    if running and not (stage or running.is_asking):
         visit.request.app[IMPORTER].forget(visit.table.id)
         place = _hand_in(visit, running)
         if running.report and "begun" in visit.request.query:
             return visit.back(to=place)
+    waiting = await _to_approve(visit) if any(each.source == "text" or not each.publishable for each in made) else []
     return visit.show(
         "import",
         running=running,
         stage=stage,
         imports=[(each, local_day(each.first), local_day(each.last)) for each in reversed(made)],
-        from_text=await _from_text(visit) if any(each.source == "text" for each in made) else [],
+        to_approve=waiting,
+        from_text=_from_text(visit, waiting),
         approved=_approved(visit),
         worlds=await asyncio.to_thread(local_worlds),
     )
@@ -119,14 +121,27 @@ async def import_local_world(visit: Visit) -> web.Response:
 async def choose_date_order(visit: Visit) -> web.Response:
     order: DateOrder = "month-first" if (await visit.form()).get("order") == "month-first" else "day-first"
     if (running := _running(visit)) and running.unclear_date:
-        running.unclear_date, running.stage = None, _("Reading the chat")
-        _begin(visit, running, order)
+        running.unclear_date, running.order, running.stage = None, order, _("Reading the chat")
+        _begin(visit, running)
     return visit.back(to=f"{visit.base}/import?begun")
 
 
-def _begin(visit: Visit, importing: Importing, order: DateOrder | None = None) -> None:
+@page("POST", "import/campaign")
+async def choose_campaign(visit: Visit) -> web.Response:
+    is_the_same = (await visit.form()).get("campaign") == "same"
+    if (running := _running(visit)) and running.is_in_doubt:
+        if not is_the_same:
+            visit.request.app[IMPORTER].forget(visit.table.id)
+            text = _("Nothing was added. Click “I run a second group” at the foot of this page, and import it there.")
+            return visit.back(text, to=f"{visit.base}/settings")
+        running.is_in_doubt, running.is_confirmed, running.stage = False, True, _("Reading the chat")
+        _begin(visit, running)
+    return visit.back(to=f"{visit.base}/import?begun")
+
+
+def _begin(visit: Visit, importing: Importing) -> None:
     async def run() -> None:
-        await asyncio.to_thread(importing.run, visit.hub.folder, visit.table.id, order)
+        await asyncio.to_thread(importing.run, visit.hub.folder, visit.table.id)
         importing.stage = None
 
     if importing is not _running(visit):
@@ -160,8 +175,14 @@ async def take_back(visit: Visit) -> web.Response:
     return visit.back(text if wanted else _("That import is back, with your edits."), to=f"{visit.base}/import")
 
 
-async def _from_text(visit: Visit) -> list[NightEntry]:
-    return await visit.tell(lambda teller: [night for night in teller.nights if night.text_export], _GM)
+async def _to_approve(visit: Visit) -> list[NightEntry]:
+    return await visit.tell(lambda teller: [night for night in teller.nights if night.to_approve], _GM)
+
+
+def _from_text(visit: Visit, nights: list[NightEntry]) -> list[NightEntry]:
+    """The others lack only their world's settings."""
+    texts = {each.world for each in imports(visit.hub.store, visit.table.id) if each.source == "text"}
+    return [night for night in nights if not texts.isdisjoint(night.worlds)]
 
 
 def _approved(visit: Visit) -> list[str]:
@@ -172,12 +193,12 @@ def _night(visit: Visit, nights: list[NightEntry]) -> NightEntry:
     key = visit.request.match_info["key"]
     if night := next((each for each in nights if key in each.keys), None):
         return night
-    raise BridgeError(_("No text export has that night. Choose one on the Old chat page."))
+    raise BridgeError(_("That night needs no approval. Choose one on the Old chat page."))
 
 
 def _next_unapproved(nights: list[NightEntry], approved: list[str], night: NightEntry) -> NightEntry | None:
     """After the last come those that were passed over."""
-    others = (each for each in nights if each.text_export not in (*approved, night.text_export))
+    others = (each for each in nights if each.to_approve not in (*approved, night.to_approve))
     return min(others, key=lambda each: (each.start < night.start, each.start), default=None)
 
 
@@ -186,7 +207,7 @@ async def read_night(visit: Visit) -> web.Response:
     def tell(teller: Storyteller) -> dict[str, Any]:
         return {"recap": teller.night(night), "not_understood": teller.draft(night).warnings}
 
-    nights, approved = await _from_text(visit), _approved(visit)
+    nights, approved = await _to_approve(visit), _approved(visit)
     night = _night(visit, nights)
     return visit.show(
         "old_night",
@@ -196,24 +217,37 @@ async def read_night(visit: Visit) -> web.Response:
         sent=None,
         unused={},
         entry=night,
-        is_approved=night.text_export in approved,
+        is_text=bool(_from_text(visit, [night])),
+        is_approved=night.to_approve in approved,
         following=_next_unapproved(nights, approved, night),
-        approvals=(sum(each.text_export in approved for each in nights), len(nights)),
+        approvals=(sum(each.to_approve in approved for each in nights), len(nights)),
         up=(_("Old chat"), f"{visit.base}/import"),
         **await visit.tell(tell, _GM),
     )
 
 
+@page("POST", "import/approve")
+async def approve_every_name(visit: Visit) -> web.Response:
+    """Only the nights that the page listed, and none from a text export, whose whispers must be read."""
+    listed, nights = (await visit.form()).get("chat", "").split(), await _to_approve(visit)
+    passed = {each.to_approve for each in nights} - {each.to_approve for each in _from_text(visit, nights)}
+    with visit.hub.changing(visit.room) as table:
+        arranged = arrangement_of(table.store, table.id)
+        arranged.approved = [*dict.fromkeys((*arranged.approved, *(each for each in listed if each in passed)))]
+        table.record(ARRANGED, "", arranged)
+    return visit.back(_("Those nights are approved for your players."), to=f"{visit.base}/campaign")
+
+
 @page("POST", _NIGHT + "/approve")
 async def approve(visit: Visit) -> web.Response:
-    form, nights, listed = await visit.form(), await _from_text(visit), f"{visit.base}/import"
+    form, nights, listed = await visit.form(), await _to_approve(visit), f"{visit.base}/import"
     night, withdraws = _night(visit, nights), form.get("action") == "withdraw"
-    if form.get("chat") != night.text_export:
+    if form.get("chat") != night.to_approve:
         raise BridgeError(_("Another file has changed that night since you opened it. Read it again, as it is now."))
     with visit.hub.changing(visit.room) as table:
         arranged = arrangement_of(table.store, table.id)
-        others = [each for each in arranged.approved if each != night.text_export]
-        arranged.approved = others if withdraws else [*others, night.text_export]
+        others = [each for each in arranged.approved if each != night.to_approve]
+        arranged.approved = others if withdraws else [*others, night.to_approve]
         table.record(ARRANGED, "", arranged)
     if withdraws:
         return visit.back(_("That night is for you alone again."), to=listed)

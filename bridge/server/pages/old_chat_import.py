@@ -10,7 +10,7 @@ from aiohttp import web
 from bridge.errors import BridgeError
 from bridge.foundry.worlds import AmbiguousDates, ChatLog, DateOrder, open_chat
 from bridge.server.hub import FAULT, log
-from bridge.story.old_chat import ImportReport, add_old_chat, require_chat
+from bridge.story.old_chat import ImportReport, add_old_chat, is_another_campaign, require_chat
 from bridge.table.pictures import WorldPictures
 from bridge.table.store import Store
 from bridge.translatable import _
@@ -39,10 +39,13 @@ class BrowserPictures:
     def file(self, number: int) -> Path:
         return Path(self.folder.name) / str(number)
 
-    def read(self, path: str) -> bytes | None:
+    def wait(self) -> None:
         while not self.is_complete and self.news.wait(_PATIENCE_SECONDS):
             self.news.clear()
         self.is_complete = True
+
+    def read(self, path: str) -> bytes | None:
+        self.wait()
         file = self.file(self.wanted.index(path)) if self.wanted and path in self.wanted else None
         return file.read_bytes() if file and file.is_file() else None
 
@@ -64,15 +67,23 @@ class Importing:
     """None when the work is over, or is waiting for an answer."""
     done: float = 0
     unclear_date: str | None = None
+    order: DateOrder | None = None
+    is_in_doubt: bool = False
+    """It looks like another campaign, and the GM is being asked."""
+    is_confirmed: bool = False
     problem: str | None = None
     warnings: tuple[str, ...] = ()
     report: ImportReport | None = None
     is_reported: bool = False
     is_stopped: bool = False
 
-    def run(self, data: Path, table: int, order: DateOrder | None) -> None:
+    @property
+    def is_asking(self) -> bool:
+        return bool(self.unclear_date) or self.is_in_doubt
+
+    def run(self, data: Path, table: int) -> None:
         try:
-            self._run(data, table, order)
+            self._run(data, table)
         except AmbiguousDates as error:
             self.unclear_date = error.example
         except BridgeError as error:
@@ -82,7 +93,7 @@ class Importing:
         except Exception:
             log.exception("Old chat could not be imported.")
             self.problem = FAULT
-        if self.unclear_date is None:
+        if not self.is_asking:
             self._tidy()
 
     def stop(self) -> None:
@@ -96,14 +107,19 @@ class Importing:
         for folder in filter(None, (self.scratch, self.sent.folder if self.sent else None)):
             folder.cleanup()
 
-    def _run(self, data: Path, table: int, order: DateOrder | None) -> None:
-        chat = open_chat(self.path, progress=self._progress, date_order=order, name=self.name)
+    def _run(self, data: Path, table: int) -> None:
+        chat = open_chat(self.path, progress=self._progress, date_order=self.order, name=self.name)
         require_chat(chat, self.name)
         self.warnings, pictures = self._warnings(chat), WorldPictures(self.path, chat)
         if self.sent:
             self.sent.wanted = pictures.paths
-        self.stage, self.done = _("Writing the recaps"), 0
         with Store(data) as store:
+            if not self.is_confirmed and is_another_campaign(store, table, chat):
+                if self.sent:
+                    self.sent.wait()  # The browser lets go of the dropped folder when it shows the question.
+                self.is_in_doubt = True
+                return
+            self.stage, self.done = _("Writing the recaps"), 0
             self.report = add_old_chat(
                 *(store, table, chat, self.name, self._progress),
                 pictures=pictures,

@@ -7,9 +7,10 @@ import zipfile
 import pytest
 
 from bridge import limits
+from bridge.foundry.documents import Roster
 from tests.foundry.chatter import GM, WREN, ordinary_night
 from tests.support.nights import WEEK, files, stored
-from tests.support.old_chat import finished, text_export, upload
+from tests.support.old_chat import drop_world, finished, text_export, upload, write_world
 from tests.support.pages import texts
 
 EXPORT = f"[3/4/2024, 10:43:07 PM] Wren\n1d20 + 1 = 17 + 1 = 18\n{'-' * 27}\n".encode()
@@ -38,10 +39,14 @@ def zipped(members):
     return packed.getvalue()
 
 
-WORLD = {"salt/world.json": b'{"title": "Salt <i>"}', "salt/data/messages.db": two_nights()}
+WORLD = {
+    "salt/world.json": b'{"title": "Salt <i>"}',
+    "salt/data/messages.db": two_nights(),
+    "salt/data/settings.db": b'{"_id": "s1", "key": "core.time", "value": "0"}',
+}
 
 
-@pytest.mark.parametrize("dropped", [WORLD, {"salt.zip": zipped(WORLD)}, {"messages.db": two_nights()}])
+@pytest.mark.parametrize("dropped", [WORLD, {"salt.zip": zipped(WORLD)}])
 async def test_a_dropped_world_joins_the_campaign_and_nothing_is_published(bridge, gm, scratch, dropped):
     assert await upload(gm, dropped) is None
     assert "2 nights were added" in texts(await finished(gm), ".banner")[0]
@@ -51,6 +56,32 @@ async def test_a_dropped_world_joins_the_campaign_and_nothing_is_published(bridg
     assert "Zanzibar" not in story
     assert "Zanzibar" in (await gm.get(f"{latest}?edition=gm")).text()
     assert (list(scratch.iterdir()), files(bridge), stored(bridge).effects) == ([], [], {})
+
+
+async def test_a_lone_store_is_for_the_gm_until_its_names_are_approved(bridge, gm):
+    (typed,) = await nights_of(gm, text_export(11))
+    await upload(gm, {"messages.db": two_nights()})
+    page = await finished(gm)
+    assert bridge.read(lambda history: history.nights()) == []
+    listed = page.css_first("#every-name [name=chat]").attributes["value"]
+    await gm.post("import/approve", chat=f"{listed} {approval(await gm.get(typed))[1]}")
+    latest, _ = await addresses(gm)
+    story = (await gm.get(latest)).text()
+    assert ("Wren" in story, "Zanzibar" in story) == (True, False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("answer", "nights"), [("different", 1), ("same", 2)])
+async def test_another_groups_world_is_asked_about_first(gm, tmp_path, scratch, answer, nights):
+    first = ordinary_night(1, rounds=1)
+    await drop_world(gm, write_world(tmp_path / "ours", first.documents))
+    others = Roster(users=[{"id": "stranger"}], actors=[{"id": "a", "name": "Pim", "player_owned": True}])
+    theirs = write_world(tmp_path / "theirs", ordinary_night(2, first.time + WEEK, rounds=1).documents, others)
+    assert "Is this the same campaign?" in texts(await drop_world(gm, theirs), "h2")
+    assert len(await addresses(gm)) == 1
+    await gm.post("import/campaign", campaign=answer)
+    await finished(gm)
+    assert (len(await addresses(gm)), list(scratch.iterdir())) == (nights, [])
 
 
 async def addresses(gm):
@@ -64,7 +95,7 @@ async def test_a_text_export_asks_about_its_dates_and_warns_about_whispers(gm, o
     assert "Which day is 3/4/2024?" in texts(await finished(gm), "h2")
     page = await gm.post("import/dates", order=order)
     page = await finished(gm) if page.css("[data-busy]") else page
-    assert day in texts(page, "#from-text a")[0]
+    assert day in texts(page, "#to-approve a")[0]
     assert "Nothing in it looks like a game" in texts(page, ".banner.waiting")[0]
     assert "doesn’t mark whispers" in texts(page, ".banner.waiting")[-1]
     assert await addresses(gm) == []
@@ -74,7 +105,7 @@ async def nights_of(gm, text):
     """Where each is approved, oldest first."""
     await upload(gm, {"fvtt-log.txt": text.encode()})
     await finished(gm)
-    return [link.attributes["href"] for link in (await gm.get("import")).css("#from-text a")][::-1]
+    return [link.attributes["href"] for link in (await gm.get("import")).css("#to-approve a")][::-1]
 
 
 def approval(page):
