@@ -19,7 +19,7 @@ _HIT_POINTS = re.compile(
     r"(?P<name>.{1,120}?) (?:takes|(?P<healed>heals|is healed for)) (?P<amount>[1-9]\d{0,4}) (?:damage|HP)\.?"
     r"(?P<destroyed> They are destroyed\.)?"
 )
-_HEALS = re.compile(r"heal|cure|lay on hands|second wind|medpac|balm", re.IGNORECASE)
+_HEALS = re.compile(r"\b(?:heal|cure|lay on hands|second wind|medpac|balm)", re.IGNORECASE)
 # One die with nothing added may be a bonus, a table or a joke.
 _HARM = re.compile(r"[2-9]d(?:6|8|10|12)\b|d(?:4|6|8|10|12)\b.*[+\[]")
 _LONGEST_TITLE = 5

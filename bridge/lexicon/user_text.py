@@ -18,4 +18,4 @@ class UserText:
 
 
 def sentences_of(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])[”’]?\s+", text)
+    return re.split(r"(?:(?<=[.!?])|(?<=[.!?][”’]))\s+", text)

@@ -9,7 +9,7 @@ from bridge.errors import BridgeError
 from bridge.publish.discord import short_post, to_discord
 from bridge.publish.foundry import journal_html
 from bridge.publish.html import to_html
-from bridge.publish.layouts import SHIPPED, check_layout
+from bridge.publish.layouts import SHIPPED, check_layout, has_own
 from bridge.publish.markdown import to_markdown
 from bridge.story.group_by import grouped
 from bridge.story.languages import language_of
@@ -40,7 +40,9 @@ def template_faults(folder: Path) -> list[str]:
     own.use(lambda folder: language_of(own_templates=folder).phrases)
     for layout in (to_markdown, to_html, journal_html, to_discord, short_post):
         own.use(partial(layout, _SAMPLE))
-    own.use(partial(check_layout, "campaign.html.j2"))
+    for path in sorted(SHIPPED.glob("*.j2")):
+        if has_own(path.name, folder):
+            own.use(partial(check_layout, path.name))
     for name, path in arenas.files().items():
         try:
             if path.is_relative_to(folder):

@@ -158,6 +158,8 @@ def test_copies_of_the_shipped_layouts_lay_out_a_campaigns_worth(recap, tmp_path
         ("ours.yaml", "", "Move it into"),
         ("phrase/ours.yaml", "", "Move it into"),
         ("layouts/campaign.html.j2", "\n{% if %}", "line 2"),
+        ("layouts/site_profile.html.j2", "\n{% if %}", "line 2"),
+        ("layouts/vault_night.md.j2", "\n{# open", "line 2"),
     ],
 )
 def test_a_file_that_would_do_nothing_is_reported(tmp_path, name, text, advice):

@@ -24,8 +24,8 @@ def decode(raw: str | bytes) -> object:
     except ValueError:
         pass
     try:
-        # JavaScript can write half of an emoji, which only Python's own decoder accepts.
-        return loads(raw)
+        # JavaScript can write half of an emoji, which only Python's own decoder accepts, and no file could hold.
+        return json.loads(json.dumps(loads(raw), ensure_ascii=False).encode("utf-8", "ignore"))
     except (ValueError, RecursionError):
         return None
 

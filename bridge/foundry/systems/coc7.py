@@ -4,6 +4,7 @@ import re
 
 from bridge.foundry.deeds import Deed, skill_slug
 from bridge.foundry.documents import Body
+from bridge.foundry.documents.loose_json import whole
 from bridge.foundry.systems.game_system import GameSystem
 from bridge.foundry.systems.generic import FIGHTING, dodgeable_blow, label_in
 from bridge.foundry.systems.skill_names import in_english
@@ -12,7 +13,7 @@ _SAME_SKILL = {
     "fast-talk": "deception", "first-aid": "medicine", "listen": "perception", "persuade": "persuasion",
     "psychology": "insight", "sanity": "nerve", "spot-hidden": "perception",
 }  # fmt: skip
-_EXTREME, _FUMBLE = "3", "-99"
+_EXTREME, _FUMBLE = 3, -99
 _NAMED = re.compile(r"(?P<skill>[^()（]*)(?:[(（](?P<speciality>[^()（）%]+)[)）])?")
 _CHECK = re.compile(r"^(?:Kontrola:|Tiro|Sprawdź|Перевірка) |(?:检定|檢定|ロール|판정|-slag) ?$")
 
@@ -36,7 +37,7 @@ class Coc7(GameSystem):
         card = cards[0].attributes
         label = _skill(named["speciality"] or named["skill"])
         deed = Deed("check", label=label, detail=skill_slug(label))
-        level = card.get("data-success-level") or ""
+        level = whole(card.get("data-success-level")) or 0
         if body.audience == "gm" or "true" not in (card.get("data-is-blind"), card.get("data-is-unknown")):
             if card.get("data-is-success") == "true":
                 deed.outcome = "critical" if level >= _EXTREME else "success"

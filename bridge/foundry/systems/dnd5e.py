@@ -36,6 +36,7 @@ _BY_FLAVOUR = re.compile(
     re.IGNORECASE,
 )
 _HEALING = re.compile(r"\b(?:healing|heilung|curación|soins?)\b", re.IGNORECASE)
+_TEMPORARY = re.compile(r"\btemp(?:hp|or|\b)", re.IGNORECASE)
 _SKILL_IN_BRACKETS = re.compile(r"\w+ \(([^()]+)\) Check")
 _AFTER_LABEL = re.compile(r" ?(?:Skill |Ability |- Tool )?Check\b.*| \(.*|: .*")
 _ITEM_ID = re.compile(r'data-item-id="(\w+)"')
@@ -147,7 +148,7 @@ def _targets(flags: Json, body: Body) -> list[tuple[Ref, float | None]]:
 def damage_of(item: str, harm: str, rolls: tuple[Roll, ...], *, healing: bool = False) -> Deed:
     described = f"{string(rolls[0].options.get('type'))} {harm}"
     total = sum(roll.total or 0 for roll in rolls)
-    if "temp" in described.lower():
+    if _TEMPORARY.search(described):
         return Deed("use", label=item)
     if healing or _HEALING.search(described):
         return Deed("healing", label=item, total=total)

@@ -30,7 +30,8 @@ _SORTS: dict[str, Sort] = {
 }
 _PREFIX = re.compile(r"^[^:]{1,30}: ")
 _GLYPH = re.compile(r"\s[123AFRD](?: ?[-–/] ?[23])?$")
-_DESTROYED = re.compile(r"\b(?:destroyed|dies|is dead|zerstört|détruit|destruid)", re.IGNORECASE)
+_DESTROYED = re.compile(r"\b(?:destroyed|dies\b|is dead|zerstört|détruit|destruid)", re.IGNORECASE)
+_SHIELD = re.compile(r"shield|schild|bouclier|escudo", re.IGNORECASE)
 _RUNES = re.compile(r"\+\d |(?:Greater |Major )?Striking ")
 _SLUG = re.compile(r"[\w-]+")
 _OLD_WOUND = re.compile(
@@ -185,7 +186,8 @@ def _taken(body: Body, flags: Json) -> list[Deed]:
     if changes and amount != 0:
         kind: DeedKind = "healed" if applied.get("isHealing") else "hurt"
         deeds.append(Deed(kind, who, total=amount, cause=cause, item=id_in(origin.get("uuid"), "Item")))
-    if _DESTROYED.search(said):
+    # What became of a shield has a sentence of its own, with the same word.
+    if any(_DESTROYED.search(sentence) and not _SHIELD.search(sentence) for sentence in said.split(".")):
         deeds.append(Deed("fall", who, detail="destroyed"))
     return deeds
 

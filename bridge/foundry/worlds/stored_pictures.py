@@ -52,7 +52,7 @@ def _under(top: AnyPath) -> StoredPictures:
     world, data = worlds[0], worlds[0] / "data"
     manifest = manifest_in(world)
     with reading_stores():
-        levels = dict(documents(data, "scenes.levels", lambda it, ids: ((*ids, it.get("_id")), _picture(it))))
+        levels = dict(documents(data, "scenes.levels", _as_level))
 
         def as_scene(scene: Json, _: Parents) -> tuple[str, Paths]:
             first = levels.get((id := short_line(scene["_id"]), string(scene.get("initialLevel"))), "")
@@ -74,6 +74,10 @@ def _picture(document: object) -> str:
 
 def _paths(*stored: object) -> Paths:
     return tuple(filter(None, (plain_path(string(each)) for each in stored)))
+
+
+def _as_level(level: Json, parents: Parents) -> tuple[Parents, str]:
+    return (*parents, short_line(level.get("_id"))), _picture(level)
 
 
 def _as_token(token: Json, parents: Parents) -> tuple[tuple[str, str], Paths]:

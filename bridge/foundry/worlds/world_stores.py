@@ -127,7 +127,7 @@ def _without_map(stored: bytes, scene: Json, _: Parents) -> bytes:
             own.pop("items", None)
     try:
         return orjson.dumps({key: value for key, value in scene.items() if key not in _MAP})
-    except TypeError:  # Half of an emoji.
+    except TypeError:  # It is nested too deep for orjson.
         return stored
 
 

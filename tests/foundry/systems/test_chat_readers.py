@@ -40,6 +40,20 @@ def test_pf2e_dice_that_are_no_blow(chat):
     ]
 
 
+@pytest.mark.parametrize(
+    ("more", "falls"),
+    [
+        (" Ihr Schild erleidet 9 Schaden und wird zerstört.", 0),
+        (" Son bouclier subit 9 dégâts, ce qui le détruit.", 0),
+        (" Dieser Schaden ist anhaltend.", 0),
+        (" Their shield takes 9 damage. They are destroyed.", 1),
+    ],
+)
+def test_a_pf2e_shield_that_is_destroyed_is_no_fall(chat, more, falls):
+    chat.pf2e_taken(OGRE, 6, OSK, "Maul", more)
+    assert len(chat.incidents("fall")) == falls
+
+
 @pytest.mark.parametrize("in_flags", [False, True])
 def test_pf1_keeps_its_attacks_in_data_and_a_twenty_is_only_a_hit(chat, in_flags):
     attacks = [{"attack": json.loads(d20(natural)), "damage": [{"total": 6}, {"total": 2}]} for natural in (20, 12, 1)]

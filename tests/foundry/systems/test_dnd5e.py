@@ -86,6 +86,13 @@ def test_critical_damage_shows_a_critical_that_the_die_did_not(chat, natural, op
     assert swings(chat.actions()[0]) == [(outcome, None)]
 
 
+@pytest.mark.parametrize(("harm", "damage"), [("Tempest", [7]), ("temphp", []), ("Temporary HP", []), ("Temp HP", [])])
+def test_only_temporary_hit_points_are_no_damage(chat, harm, damage):
+    chat.attack(OSK, "Axe", 12)
+    chat.damage(OSK, "Axe", 7, harm)
+    assert chat.actions()[0].damage == damage
+
+
 def test_a_tool_check_is_named_for_its_tool(chat):
     chat.test(WREN, "tool", 12, "Herbalism Kit - Tool Check")
     assert chat.incidents("check")[0].deed.label == "Herbalism Kit"

@@ -7,6 +7,7 @@ import pytest
 from bridge.chronicle import Cast, Haul, rebuild
 from bridge.foundry.chat_reader import read_deeds
 from bridge.foundry.worlds import open_chat
+from bridge.foundry.worlds.stored_pictures import stored_pictures
 from bridge.table.past import Past
 from tests.foundry.chatter import GHOUL, GM, HEROES, OGRE, OSK, OTHER_GHOUL, ROSTER, START, TAMSIN, WREN, Chatter, Who
 
@@ -265,6 +266,16 @@ def test_a_handout_is_an_entry_that_everyone_could_read_that_night(world):
     world.write("The Chandler's", flags={"monks-enhanced-journal": {"pagetype": "shop"}}, pages=page())
     world.write("Last Week's Recap", flags={"duel-bridge": {"key": "1"}}, pages=page())
     assert world.told() == [("handout", "The Letter", ""), ("handout", "The Map", "picture")]
+
+
+def test_odd_values_in_a_store_cost_nothing(world):
+    half = "\ud83d"  # Of an emoji.
+    world.give(WREN, f"Key{half}", system={"source": half})
+    world.write("The Letter", {**EVERYONE, half: 0})
+    world.scenes.append({"_id": "s2", "thumb": "mill.png", "levels": [{"_id": []}]})
+    assert world.told() == [("gain", "Key", 1), ("handout", "The Letter", "")]
+    assert all(each.model_dump_json() for each in open_chat(world.folder).happenings)
+    assert stored_pictures(world.folder).scenes["s2"] == ("mill.png",)
 
 
 def test_an_entry_that_was_only_written_that_night_was_not_shown(world):

@@ -178,10 +178,14 @@ def test_a_card_that_comes_just_after_its_rolls_names_them(read):
         (4, "Osk", "Battleaxe\nA heavy axe.\n1 Action"),
         (60, "Hale", "1d4 + 3 = 2 + 3 = 5"),
         (60, "Hale", "Healing Word\n1st Level\n60 ft"),
+        (116, "Wren", "1d20 + 5 = 12 + 5 = 17"),
+        (120, "Wren", "2d6 + 3 = 2 + 3 = 5"),
+        (120, "Wren", "Obscure Flame\n1st Level\n60 ft"),
     )
     assert [(a.name, len(a.swings), a.damage, a.healing) for a in actions(chronicle)] == [
         ("Battleaxe", 1, [7], 0),
         ("Healing Word", 0, [], 5),
+        ("Obscure Flame", 1, [5], 0),
     ]
 
 

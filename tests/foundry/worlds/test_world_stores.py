@@ -98,11 +98,10 @@ def test_a_table_that_cannot_hold_what_is_wanted_is_not_opened(tmp_path):
     assert ids(tmp_path, "scenes.tokens") == ([], "")
 
 
-@pytest.mark.parametrize("name", ["Quay", "Half an emoji \ud83d"])
-def test_an_old_scenes_file_is_read_once_for_all_that_is_asked_of_it(tmp_path, name):
+def test_an_old_scenes_file_is_read_once_for_all_that_is_asked_of_it(tmp_path):
     token = {"_id": "t", "actorData": {"items": [{"_id": "i"}], "effects": [{"_id": "e"}]}}
-    file = nedb(tmp_path / "scenes.db", {"_id": "s", "name": name, "walls": [{"_id": "w"}], "tokens": [token]})
+    file = nedb(tmp_path / "scenes.db", {"_id": "s", "name": "Quay", "walls": [{"_id": "w"}], "tokens": [token]})
     with reading_stores():
-        assert documents(tmp_path, "scenes", lambda scene, _: scene["name"]) == [name]
+        assert documents(tmp_path, "scenes", lambda scene, _: scene["name"]) == ["Quay"]
         file.write_bytes(b"")
         assert documents(tmp_path, "scenes.tokens.actorData.effects", lambda effect, _: effect["_id"]) == ["e"]
