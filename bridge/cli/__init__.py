@@ -36,7 +36,7 @@ def _print_version(asked: bool) -> None:
 def _options(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
 ) -> None:
-    """Referees cinematic duels for Foundry VTT, and writes the recap."""
+    """Writes the recap of a Foundry VTT game night, shifts the environment, and referees duels."""
 
 
 def main() -> None:

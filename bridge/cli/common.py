@@ -1,7 +1,7 @@
 """What several commands share: the data folder, warnings, progress and writing files."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
@@ -49,10 +49,9 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: progress.update(task, completed=done, total=total)
 
 
-def write_file(path: Path, parts: Iterable[str]) -> None:
+def write_file(path: Path, content: str | bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(parts)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise BridgeError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None

@@ -1,4 +1,4 @@
-"""`demo`: the whole product in one command, on a throwaway bridge."""
+"""`demo`: an example duel and its recap, on a throwaway bridge."""
 
 import asyncio
 import sys
@@ -26,7 +26,7 @@ def demo(
     folder = out or Path(mkdtemp(prefix="duel-bridge-"))
     files = {format: folder / f"{_SCRIPT.stem}.{format}" for format in recaps}
     for format, path in files.items():
-        write_file(path, [recaps[format]])
+        write_file(path, recaps[format])
     print(recaps["md"], end="")
     print(f"\nWritten to {files['md']} and {files['html']}", file=sys.stderr)
     if open_page:

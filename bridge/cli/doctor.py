@@ -17,7 +17,7 @@ from bridge.errors import BridgeError, suggest
 
 if TYPE_CHECKING:
     from bridge.publish.settings import Settings
-    from bridge.table.store import Record, TableName
+    from bridge.table.store import Record, Store, TableName
 
 Verdict = tuple[Literal["ok", "note", "FIX"], str]
 _RESTORE = "To get it back, put an earlier file from the folder `backups` in the store's place."
@@ -40,11 +40,7 @@ def doctor(
 
 def _store_and_settings(data: Path) -> Iterator[Verdict]:
     from bridge.publish.settings import read_settings
-    from bridge.table.backups import backups
-    from bridge.table.damaged_records import described, find_damage
-    from bridge.table.night_index import RECAP_FACTS
     from bridge.table.store import FILE_NAME, Store
-    from bridge.table.table import Table
 
     yield _writable(data, "The data folder", "Choose another with --data.")
     tables: list[TableName] = []
@@ -53,28 +49,32 @@ def _store_and_settings(data: Path) -> Iterator[Verdict]:
             with Store(data) as store:
                 store.check()
                 tables = store.tables()
-                damaged = {
-                    table.name: found for table in tables if (found := find_damage(store, table.id, _check_shape))
-                }
-                for name, found in damaged.items():
-                    yield "FIX", f"The table '{name}' has damage, and goes on without {described(found)}. {_RESTORE}"
-                if not damaged:
-                    yield (
-                        "ok",
-                        f"The store is sound. Tables: {', '.join(table.name for table in tables) or 'none yet'}.",
-                    )
-                yield from (("ok", f"The newest backup is {path}.") for path in backups(data)[:1])
-                for table in tables:
-                    waiting = (
-                        each for topic, each in Table(store, table).questions.items() if topic.startswith(RECAP_FACTS)
-                    )
-                    yield from (("note", f"Waiting for you at '{table.name}': {each.text}") for each in waiting)
+                yield from _store(store, tables, data)
     except BridgeError as error:
         yield "FIX", str(error)
     try:
         yield from _settings(read_settings(data), tables, data)
     except BridgeError as error:
         yield "FIX", str(error)
+
+
+def _store(store: "Store", tables: "list[TableName]", data: Path) -> Iterator[Verdict]:
+    from bridge.table.backups import backups
+    from bridge.table.damaged_records import described, find_damage
+    from bridge.table.night_index import RECAP_FACTS
+    from bridge.table.table import Table
+
+    damaged = {table.name: found for table in tables if (found := find_damage(store, table.id, _check_shape))}
+    for name, found in damaged.items():
+        yield "FIX", f"The table '{name}' has damage, and goes on without {described(found)}. {_RESTORE}"
+    if not damaged:
+        yield "ok", f"The store is sound. Tables: {', '.join(table.name for table in tables) or 'none yet'}."
+    for path in backups(data)[:1]:
+        yield "ok", f"The newest backup is {path}."
+    for table in tables:
+        for topic, question in Table(store, table).questions.items():
+            if topic.startswith(RECAP_FACTS):
+                yield "note", f"Waiting for you at '{table.name}': {question.text}"
 
 
 def _check_shape(record: "Record") -> None:

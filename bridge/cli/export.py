@@ -25,7 +25,10 @@ def export(
         raise BridgeError(no_tables(table, data))
     saved = salvage(data / FILE_NAME, table)
     lines, lost = export_lines(saved)
-    write_file(out, (f"{line}\n" for line in lines)) if out else print(*lines, sep="\n")
+    if out:
+        write_file(out, "\n".join((*lines, "")))
+    else:
+        print(*lines, sep="\n")
     if not saved.is_whole:
         warn(f"part of the store can't be read. This has the {len(lines) - 1:,} records that could.")
     if lost:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bridge.cli.common import write_file
 from bridge.errors import BridgeError
 
 
@@ -23,11 +24,7 @@ def module(
         found = f' On this computer, that is: --install "{foundry}"' if foundry else ""
         raise BridgeError(f"Give --zip FILE, or --install with Foundry's user data folder.{found}")
     if zip_file is not None:
-        try:
-            zip_file.parent.mkdir(parents=True, exist_ok=True)
-            zip_file.write_bytes(module_zip())
-        except OSError as error:
-            raise BridgeError(f"Cannot write {zip_file}: {error.strerror}. Choose another place.") from None
+        write_file(zip_file, module_zip())
         print(f"Packed the module as {zip_file}")
     if install is not None:
         print(f"Installed the module in {install_module(install)}")

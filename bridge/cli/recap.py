@@ -20,7 +20,7 @@ from bridge.cli.common import (
 )
 from bridge.cli.play import refereed
 from bridge.cli.tables import cast_and_language_of, existing_store
-from bridge.errors import BridgeError
+from bridge.errors import BridgeError, suggest
 from bridge.shipped_files import LANGUAGES
 from bridge.story.recap import Audience, Length, Recap, Voice
 
@@ -81,7 +81,7 @@ def recap(
     path = typed_path(source)
     templates = OwnTemplates(own_templates(data), forgiving=False)
     style = Style(audience, seed, length, voice, language_called(language) if language else "")
-    if not _is_on_disk(path) or (path.is_dir() and _is_table(source, data) and not _holds_a_world(path)):
+    if not _is_on_disk(path) or (path.is_dir() and _names_a_table(source, data) and not _holds_a_world(path)):
         with _history_of(source, data) as history:
             if not history.nights(audience) and any(each.to_approve for each in history.nights("gm")):
                 raise BridgeError(
@@ -90,7 +90,7 @@ def recap(
                 )
             story = _nights(Storyteller(history, templates, style), night)
     elif is_chat_source(path):
-        cast, style = _as_at(table, data, style)
+        cast, style = _cast_and_style(table, data, style)
         with progress_bar("Reading the chat") as show:
             log = open_chat(path, progress=show, date_order=date_order)
         warn(*log.warnings)
@@ -104,13 +104,16 @@ def recap(
             warn(_NO_SETTINGS)
     else:
         # The seed is for the words alone here: other dice would make it another duel.
-        cast, style = _as_at(table, data, style)
+        cast, style = _cast_and_style(table, data, style)
         story = Storyteller(Past(cast=cast), templates, style).script(refereed(path, data)[1])
     text = render(story, format, templates)
-    write_file(out, [text]) if out else print(text, end="")
+    if out:
+        write_file(out, text)
+    else:
+        print(text, end="")
 
 
-def _as_at(table: str | None, data: Path, style: "Style") -> tuple["Cast", "Style"]:
+def _cast_and_style(table: str | None, data: Path, style: "Style") -> tuple["Cast", "Style"]:
     cast, language = cast_and_language_of(table, data)
     return cast, replace(style, language=style.language or language)
 
@@ -126,7 +129,7 @@ def _holds_a_world(folder: Path) -> bool:
     return any((folder / mark).exists() for mark in ("world.json", "data", "CURRENT"))
 
 
-def _is_table(name: str, data: Path) -> bool:
+def _names_a_table(name: str, data: Path) -> bool:
     try:
         with existing_store(data, "") as store:
             return store.find_table(name) is not None
@@ -136,7 +139,6 @@ def _is_table(name: str, data: Path) -> bool:
 
 @contextmanager
 def _history_of(name: str, data: Path) -> "Iterator[History]":
-    from bridge.errors import suggest
     from bridge.table.damaged_records import described
     from bridge.table.history import History
 

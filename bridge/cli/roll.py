@@ -41,24 +41,21 @@ def _narrative(colours: str, random: Random | None) -> list[str]:
     from bridge.dice.narrative_odds import chance_of, chance_of_success, mean_advantage
 
     pool = Pool.parse(colours)
-    checked = pool.force < sum(pool)
+    is_a_check = pool.force < sum(pool)
     if random is None:
         rare = {"Triumph": pool.proficiency, "Despair": pool.challenge, "Light": pool.force, "Dark": pool.force}
+        lines = [_chance(f"At least one {name}", chance_of(pool, name.lower())) for name, dice in rare.items() if dice]
+        if not is_a_check:
+            return lines
         mean = mean_advantage(pool)
-        return [
-            *(
-                [_chance("Success", chance_of_success(pool)), f"Mean net Advantage: {float(mean):+.2f} ({mean})"]
-                * checked
-            ),
-            *(_chance(f"At least one {name}", chance_of(pool, name.lower())) for name, dice in rare.items() if dice),
-        ]
+        return [_chance("Success", chance_of_success(pool)), f"Mean net Advantage: {float(mean):+.2f} ({mean})", *lines]
     rolled = pool.roll(random)
     faces = [
         f"{die.title()}: {', '.join(' + '.join(FACES[die][number - 1]) or 'blank' for number in numbers)}"
         for die, numbers in (rolled.faces or {}).items()
     ]
     left = ", ".join(f"{count} {symbol.title()}" for symbol, count in rolled.cancelled().items()) or "nothing left over"
-    return [*faces, f"{'Result' if not checked else 'It succeeds' if rolled.succeeded else 'It fails'}: {left}"]
+    return [*faces, f"{'Result' if not is_a_check else 'It succeeds' if rolled.succeeded else 'It fails'}: {left}"]
 
 
 def _two_d6(modifier: int, random: Random | None) -> list[str]:

@@ -10,6 +10,7 @@ import typer
 
 from bridge.cli.common import DEFAULT_DATA, Data, progress_bar, warn, write_file
 from bridge.cli.play import ScriptPath, refereed
+from bridge.translatable import listed
 
 if TYPE_CHECKING:
     from bridge.rules.duel import Duel
@@ -53,7 +54,7 @@ def simulate(
                 text = yaml.safe_dump(
                     script_of(duel), sort_keys=False, default_flow_style=None, allow_unicode=True, width=120
                 )
-                write_file(save / f"run-{outlook.runs:0{len(str(count))}}.yaml", [text])
+                write_file(save / f"run-{outlook.runs:0{len(str(count))}}.yaml", text)
             show(outlook.runs, count)
     odds = outlook.odds(start)
     if not as_json:
@@ -128,8 +129,7 @@ def _wins(side: dict[str, Any], share: dict[str, float]) -> str:
 
 
 def _side(side: dict[str, Any]) -> str:
-    *others, last = side["names"]
-    return f"{', '.join(others)} and {last}" if others else str(last)
+    return listed(side["names"])
 
 
 def _setting(value: object) -> str:

@@ -7,12 +7,13 @@ from itertools import count
 from pathlib import Path
 
 from bridge.errors import BridgeError
+from bridge.foundry.worlds.picture_files import WINDOWS_DEVICE
 from bridge.models import digest, one_line
 from bridge.translatable import _
 
 # Windows bars the first nine. Obsidian and web addresses trip over the rest.
 _BARRED = re.compile(r'[<>:"/\\|?*#%^\[\]]')
-_DEVICES = re.compile(r"(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(?:\..*)?", re.IGNORECASE)
+_DEVICES = re.compile(WINDOWS_DEVICE, re.IGNORECASE)
 _LONGEST = 50
 
 

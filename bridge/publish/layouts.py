@@ -114,6 +114,6 @@ def _cause(error: Exception) -> str:
             return _("there is no layout '{error}'", error=error.name)
         case RecursionError():
             return _("this includes or calls itself without end")
-    return (str(error).rstrip(".") if str(error).endswith(".") else str(error)) or _(
-        "this needs more memory than there is"
-    )
+    said = str(error)
+    # Any change to a label would lose its translation.
+    return (said.rstrip(".") if said.endswith(".") else said) or _("this needs more memory than there is")

@@ -26,11 +26,11 @@ def as_markdown(text: str) -> str:
     return _DIALECT.write(text.blocks) if isinstance(text, Prose) else escaped(text)
 
 
-def to_markdown(recap: Recap, own_templates: Path | None = None, *, mechanics: bool = True) -> str:
-    """Without `mechanics`, the rolls behind the paragraphs are left out."""
+def to_markdown(recap: Recap, own_templates: Path | None = None) -> str:
     recap = replace(recap, sections=tuple(map(_with_rolls_of_duels_alone, recap.sections)))
+    # A GM's copy of an earlier layout asks for `mechanics`.
     text = lay_out(
-        "recap.md.j2", own_templates, recap.language, recap=with_prose(recap), text=as_markdown, mechanics=mechanics
+        "recap.md.j2", own_templates, recap.language, recap=with_prose(recap), text=as_markdown, mechanics=True
     )
     return re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
 

@@ -30,8 +30,6 @@ def blocks_of(text: str) -> Blocks:
 def with_lead(paragraph: Paragraph) -> Prose:
     """A speaker's name, which ends in a colon, is in italics. Any other lead is bold."""
     prose, lead = Prose(paragraph.text, paragraph.formatted), " ".join(paragraph.lead.split())
-    if paragraph.heading:
-        return Prose(f"{paragraph.heading} {prose}", (Block(runs=(Run(paragraph.heading, bold=True),)), *prose.blocks))
     if not lead:
         return prose
     blocks = prose.blocks if prose.blocks and prose.blocks[0].runs else (Block(), *prose.blocks)
@@ -52,7 +50,7 @@ def _by_stage(section: Section) -> Iterator[Section]:
         if each.heading:
             yield part
             part = replace(part, heading=each.heading, paragraphs=(), inner=bool(section.heading))
-        part = replace(part, paragraphs=(*part.paragraphs, replace(each, text=with_lead(replace(each, heading="")))))
+        part = replace(part, paragraphs=(*part.paragraphs, replace(each, text=with_lead(each))))
     yield replace(part, chart=section.chart, tables=section.tables)
 
 

@@ -79,7 +79,7 @@ class DiscordMessage(NamedTuple):
 
 
 def fingerprint(address: str | None) -> str:
-    """Tells one webhook and thread from another, without the token."""
+    """Tells one webhook and thread from another, and gives away neither."""
     found = ADDRESS.fullmatch(address or "")
     return digest(repr(found.groups())) if found else ""
 

@@ -33,11 +33,11 @@ from bridge.upgrade.published_words import words_of
 
 def store_what_was_published(store: Store, table: TableName) -> None:
     upgrade = _Upgrade(store, table)
-    upgrade.edits()
+    upgrade.convert_edits_with_no_night()
     for night in upgrade.nights():
-        upgrade.night(night)
-    upgrade.export()
-    upgrade.name_leaks()
+        upgrade.convert_night(night)
+    upgrade.list_exports()
+    upgrade.report_leaks()
 
 
 class _Upgrade:
@@ -55,7 +55,7 @@ class _Upgrade:
     def _save_edits(self, key: str, edits: dict[str, Edit]) -> None:
         stored.keep(self._history, "fact", stored.edits_topic(key), stored.EDITS, edits)
 
-    def edits(self) -> None:
+    def convert_edits_with_no_night(self) -> None:
         """Those of a night wait for its copy, unless the night has gone."""
         nights = {key for night in self.teller().nights for key in (*night.other_keys, night.key)}
         for key in sorted(self._log.keys(":edits") - nights):
@@ -81,7 +81,7 @@ class _Upgrade:
         lost = sorted(self._log.keys(*DESTINATIONS).difference(night.key for night in nights))
         return [*nights, *(NightEntry(int(key), int(key), key, is_play=False, play="lost") for key in lost)]
 
-    def night(self, night: NightEntry) -> None:
+    def convert_night(self, night: NightEntry) -> None:
         receipts = self._log.receipts(night.key)
         last_change = self._history.index.written_between(night)[1]
         sent = [fact for fact in receipts.values() if fact.value.get("state") == "sent" and fact.value.get("told")]
@@ -95,10 +95,10 @@ class _Upgrade:
         ):
             plays[told] = night.play if told in current else f"earlier-{told}"
             copies[plays[told]] = copies.get(plays[told]) or self._copy(night, told, is_current=told in current)
-        self._store(night, copies)
+        self._keep_drafts(night, copies)
         for destination in DESTINATIONS:
             if destination in receipts:
-                self._convert(night, destination, receipts[destination].value, plays, has_grown=has_grown)
+                self._convert_receipt(night, destination, receipts[destination].value, plays, has_grown=has_grown)
             elif not has_grown:
                 self._save_receipt(night.key, destination, Receipt(state="skipped", declined=True))
 
@@ -122,7 +122,7 @@ class _Upgrade:
         }
         return Copy(recap, edits, before, None if is_current else sent.at)
 
-    def _store(self, night: NightEntry, copies: dict[str, Copy | None]) -> None:
+    def _keep_drafts(self, night: NightEntry, copies: dict[str, Copy | None]) -> None:
         """`copies` are by play, the newest first. A night with none is told afresh, under its edits."""
         edits, teller = self._log.edits(*night.other_keys, night.key) if night.is_play else {}, self.teller()
         if not (edits or copies):
@@ -157,7 +157,7 @@ class _Upgrade:
         words = self._log.retold_previously(night.key, until)
         return replace(edit, retold=words, events=told.events) if words else replace(edit, shows=None)
 
-    def _convert(
+    def _convert_receipt(
         self, night: NightEntry, destination: str, old: dict[str, Any], plays: dict[str, str], *, has_grown: bool
     ) -> None:
         teller, state, there = self.teller(), old.get("state", "new"), plays.get(old.get("told", ""), "")
@@ -180,7 +180,7 @@ class _Upgrade:
                 receipt.told = ""
                 self._leaks.append(f"{night.date}, {recap.title}")
             if destination != "discord":
-                self._files.lay_out(teller, edition)
+                self._files.learn_files_of(teller, edition)
             if destination == "files":
                 receipt.folders = self._files.copies(edition, receipt.told)
         self._save_receipt(night.key, destination, receipt)
@@ -194,12 +194,12 @@ class _Upgrade:
     def _ask(self, question: Question) -> None:
         self._history.keep("question", question.topic, question.model_dump_json())
 
-    def name_leaks(self) -> None:
+    def report_leaks(self) -> None:
         if self._leaks:
             lead = "These recaps were published with a name that you had hidden. Open each, and click Publish again:"
             self._ask(to_read(f"{RECAP_FACTS}leaks", "\n• ".join((lead, *dict.fromkeys(self._leaks)))))
 
-    def export(self) -> None:
+    def list_exports(self) -> None:
         self._files.list_exports(Storyteller(self._history, self._templates, keeps=True))
 
 

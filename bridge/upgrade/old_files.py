@@ -10,8 +10,9 @@ from pathlib import Path
 
 from bridge.models import digest
 from bridge.publish.campaign import campaign_of
-from bridge.publish.campaign.exports import FOLDERS, Export, revision_of
-from bridge.publish.campaign.site import INDEX, path_of
+from bridge.publish.campaign.exports import FOLDERS, Export
+from bridge.publish.campaign.sent_nights import revision_of
+from bridge.publish.campaign.site import INDEX, paths_by_key
 from bridge.publish.files import digest_on_disk
 from bridge.publish.formats import render
 from bridge.publish.layouts import lay_out
@@ -86,8 +87,10 @@ class OldFiles:
             return path.stat().st_mtime_ns // 1_000_000 <= next(written)
         return False
 
-    def lay_out(self, teller: Storyteller, night: NightEntry) -> None:
-        """Learns how its files would look. Format 1 dropped a paragraph, and left the chart beside it."""
+    def learn_files_of(self, teller: Storyteller, night: NightEntry) -> None:
+        """As they would look if they were unchanged. Format 1 dropped a paragraph, and left the chart beside it."""
+        if night.key in self._in_doubt:
+            return
         edits = teller.edits(night)
         draft = edited(teller.draft(night), {id: replace(edit, dropped=False) for id, edit in edits.items()})
         sections = (
@@ -95,7 +98,7 @@ class OldFiles:
             for it in draft.sections
         )
         draft = replace(draft, sections=tuple(sections))
-        for whole in (draft, *filter(None, map(draft.of_duel, night.duels))) if night.key not in self._in_doubt else ():
+        for whole in (draft, *filter(None, map(draft.of_duel, night.duels))):
             for recap in (whole, teller.redactor(whole).recap(whole)):
                 self._ours |= {_mark(render(recap, format, teller.templates)) for format in ("md", "html")}
 
@@ -104,7 +107,7 @@ class OldFiles:
 
         def ours(path: Path) -> str:
             is_ours = self._is_older_than_its_receipt(path, night) or _is_among(path, self._ours)
-            return (digest_on_disk(path) or "") * is_ours
+            return (digest_on_disk(path) or "") if is_ours else ""
 
         copies = {}
         for setting, folder in self._folders.items():
@@ -135,7 +138,7 @@ class OldFiles:
             del ours[INDEX]
         return Export(
             nights=[(night.key, night.play) for night in nights],
-            files={name: each * (name in ours) for name, (each, _) in found.items()},
+            files={name: each if name in ours else "" for name, (each, _) in found.items()},
             revisions={INDEX: revision_of(teller, nights)} if INDEX in found else {},
         )
 
@@ -143,7 +146,7 @@ class OldFiles:
         campaign = campaign_of(teller, nights, nights[-1])
         duels = (teller.duel(id, it.night.entry) for id, it in campaign.duels.items())
         yield from (render(recap, "html", teller.templates) for recap in (*map(teller.night, nights), *duels))
-        files = {it.key: path_of(it) for it in campaign.nights} | {id: path_of(it) for id, it in campaign.duels.items()}
+        files = paths_by_key(campaign)
 
         def front_page(own: Path | None) -> str:
             layout = "campaign.html.j2" if own and not self.can_read("campaign.html") else "first_export.html.j2"

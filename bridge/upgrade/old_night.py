@@ -56,9 +56,9 @@ class OldNight:
         """Call it after `draft`, if there is a copy."""
         rest = sorted(self._edits.keys() - self._ids.keys(), key=lambda id: self._clues.middle(self._edits[id].events))
         ids = self._ids | {id: f"{PUBLISHED}{place:03}" for place, id in enumerate(rest, 500 * bool(self._ids))}
-        return {ids[id]: self._tied(id) for id in ids}
+        return {ids[id]: self._as_stored(id) for id in ids}
 
-    def _tied(self, id: str) -> Edit:
+    def _as_stored(self, id: str) -> Edit:
         """A retell whose words are in no copy is no more."""
         edit = self._clues.with_fights(self._edits[id], id) if id not in self._ids else self._edits[id]
         return edit if edit.words else replace(edit, shows=None)
@@ -194,7 +194,7 @@ class OldNight:
             edit = self._clues.with_people(edit, lambda name: hides(name) or not known.isdisjoint(words_in(name)))
         if id and is_newest:
             is_retold = (edit.shows, edit.take) == (was.shows, was.take) and was.shows == "retell"
-            self._edits[id], self._ids[id] = replace(edit, retold=paragraph.text * is_retold), paragraph.id
+            self._edits[id], self._ids[id] = replace(edit, retold=paragraph.text if is_retold else ""), paragraph.id
         elif id in self._ids:
             paragraph = replace(paragraph, id=self._ids[id])
         if was.shows or was.dropped:

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.foundry.worlds.leveldb_writer import write_store
-from tests.foundry.worlds.test_worlds import SALTMARSH
+from tests.foundry.worlds.on_disk import SALTMARSH
 from tests.support.nights import eventually, file_text, play_duel, send_chat, tonight
 from tests.support.pages import foundry_data
 

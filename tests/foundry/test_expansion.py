@@ -13,6 +13,7 @@ from tests.foundry.chatter import d20
 
 LISTS = "[" + "[]," * (limits.RECORD_VALUES // 2) + "[]]"
 HTML = {
+    "nested too deep": "<div>" * 100_000,
     "tags left open": "".join(f"<p><b id={n}>" for n in range(400)),
     "in capitals, with slashes": "".join(f"<P><FONT/id={n}>" for n in range(400)),
     "a long attribute": f"<p><i title='{'x' * 20_000}'>" + "<p>x" * 1000,

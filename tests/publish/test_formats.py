@@ -65,7 +65,7 @@ def test_obsidian_and_github_marks_are_escaped():
 def test_in_markdown_only_the_story_is_plain_paragraphs(recap):
     blocks = to_markdown(recap).strip().split("\n\n")
     assert [block for block in blocks if block[0] not in "#>-|"] == [each.text for each in recap.paragraphs]
-    assert "Success" in blocks[-1] and "Success" not in to_markdown(recap, mechanics=False)
+    assert "Success" in blocks[-1]
 
 
 def test_the_page_stands_alone_and_unfolds_to_the_rolls(recap):

@@ -6,10 +6,10 @@ import json
 import aiohttp
 
 from tests.foundry.chatter import ROSTER
+from tests.foundry.worlds.on_disk import save_world
 
 
 def write_world(folder, documents, roster=ROSTER):
-    """As Foundry 10 kept one."""
     players = {user.id: 3 for user in roster.users if not user.is_gm}
     stores = {
         "messages": documents,
@@ -21,11 +21,7 @@ def write_world(folder, documents, roster=ROSTER):
         "scenes": [{"_id": scene.id, "name": scene.name} for scene in roster.scenes],
         "settings": [],
     }
-    (folder / "data").mkdir(parents=True)
-    (folder / "world.json").write_text(json.dumps({"title": "Salt", "system": roster.system}), encoding="utf-8")
-    for name, records in stores.items():
-        (folder / "data" / f"{name}.db").write_text("\n".join(map(json.dumps, records)), encoding="utf-8")
-    return folder
+    return save_world(folder, {"title": "Salt", "system": roster.system}, stores)
 
 
 def text_export(*days, entries=40):

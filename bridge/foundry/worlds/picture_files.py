@@ -15,8 +15,11 @@ SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".avif", ".bmp")
 ReadFile = Callable[[str], bytes | None]
 """Takes a path as `plain_path` makes them. One byte past the limit is all that it reads of a larger file."""
 
-# Windows drops the dots and spaces that end a name, and has devices in every folder.
-_NO_NAME = re.compile(r"|.*[. ]|(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(?:\..*)?", re.I | re.S)
+WINDOWS_DEVICE = r"(?:con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(?:\..*)?"
+"""A name that means a device in every folder."""
+
+# Windows drops the dots and spaces that end a name.
+_NO_NAME = re.compile(rf"|.*[. ]|{WINDOWS_DEVICE}", re.I | re.S)
 _BARRED = re.compile(r'[\x00-\x1f<>:"\\|?*]')
 
 

@@ -8,7 +8,7 @@ from bridge.foundry.documents import Happening, Roster, SeenToken
 from bridge.foundry.documents.loose_json import Json, at, dig, items, mapping, number, short_line, string
 from bridge.foundry.documents.message import server_time
 from bridge.foundry.systems import SheetPaths, system_for
-from bridge.foundry.worlds.stores import AnyPath
+from bridge.foundry.worlds.leveldb_files import AnyPath
 from bridge.foundry.worlds.world_stores import Parents, documents
 
 _UNDATED = 0

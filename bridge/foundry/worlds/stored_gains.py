@@ -11,7 +11,7 @@ from bridge.foundry.documents import ChatMessage, Happening, Roster, SeenToken
 from bridge.foundry.documents.loose_json import Json, at, dig, id_in, items, mapping, short_line, string, whole
 from bridge.foundry.documents.message import server_time
 from bridge.foundry.systems import SheetPaths, system_for
-from bridge.foundry.worlds.stores import AnyPath
+from bridge.foundry.worlds.leveldb_files import AnyPath
 from bridge.foundry.worlds.world_stores import Parents, documents
 
 _AT_ONCE = 2000

@@ -7,7 +7,7 @@ from bridge.foundry.documents import Happening, Roster
 from bridge.foundry.documents.journal import QUEST_LOG, quest_in
 from bridge.foundry.documents.loose_json import Json, at, mapping, short_line
 from bridge.foundry.documents.message import FLAG_SCOPE, server_time, valid_time
-from bridge.foundry.worlds.stores import AnyPath
+from bridge.foundry.worlds.leveldb_files import AnyPath
 from bridge.foundry.worlds.world_stores import Parents, documents
 
 _AT_ONCE = 2000

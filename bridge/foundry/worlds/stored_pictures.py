@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from bridge.foundry.documents.loose_json import Json, at, number, short_line, string
+from bridge.foundry.worlds.leveldb_files import AnyPath
 from bridge.foundry.worlds.picture_files import plain_path
 from bridge.foundry.worlds.source import list_only_stores
 from bridge.foundry.worlds.stored_roster import manifest_in
-from bridge.foundry.worlds.stores import AnyPath
 from bridge.foundry.worlds.world import worlds_under
 from bridge.foundry.worlds.world_stores import Parents, documents, reading_stores
 

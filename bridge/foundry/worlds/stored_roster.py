@@ -9,8 +9,8 @@ from bridge.foundry.documents import ChatMessage, Roster, RosterActor, RosterSce
 from bridge.foundry.documents.loose_json import Json, at, decode, line, mapping, short_line, whole
 from bridge.foundry.documents.roster import HOSTILE
 from bridge.foundry.documents.settings import FLAGS, MODULES, SETTINGS, Choices, picked, safest_of
-from bridge.foundry.worlds.stores import AnyPath
-from bridge.foundry.worlds.world_stores import Parents, documents, store_of
+from bridge.foundry.worlds.leveldb_files import AnyPath
+from bridge.foundry.worlds.world_stores import Parents, documents, is_whole
 
 _OWNER = 3
 _NAMES_OF_A_USER = 3
@@ -24,7 +24,7 @@ def stored_roster(data: AnyPath, messages: Sequence[ChatMessage]) -> Roster:
     actors = documents(data, "actors", lambda document, _: _as_actor(document, players))
     manifest = manifest_in(cast(AnyPath, data.parent)) if data.name == "data" else {}
     stored = [each for each in documents(data, "settings", _as_setting) if each]
-    tokens, has_settings = _tokens(data), store_of(data, "settings") is not None
+    tokens, has_settings = _tokens(data), is_whole(data, "settings")
     # With no settings, a module counts as on if it has left its flag on anybody.
     flags = (*(each.flags for each in actors), *(each.flags for each in tokens))
     flagged = set() if has_settings else {key.partition(".")[0] for each in flags for key in each}

@@ -15,8 +15,7 @@ import rleveldb  # type: ignore[import-untyped]
 from bridge import limits
 from bridge.errors import BridgeError
 from bridge.foundry.documents.loose_json import Json, decode, holds_over, string
-from bridge.foundry.worlds.leveldb_files import AnyPath as AnyPath
-from bridge.foundry.worlds.leveldb_files import files_in_use, log_entries, size_of
+from bridge.foundry.worlds.leveldb_files import AnyPath, files_in_use, log_entries, size_of
 from bridge.translatable import _, listed
 
 T = TypeVar("T")

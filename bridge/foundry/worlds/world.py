@@ -8,12 +8,12 @@ from bridge.foundry.documents import ChatMessage
 from bridge.foundry.documents.loose_json import Json
 from bridge.foundry.documents.message import read_stored_message
 from bridge.foundry.worlds.chat_log import ChatLog
-from bridge.foundry.worlds.leveldb_files import is_leveldb
+from bridge.foundry.worlds.leveldb_files import AnyPath, is_leveldb
 from bridge.foundry.worlds.stored_falls import stored_falls
 from bridge.foundry.worlds.stored_gains import stored_gains
 from bridge.foundry.worlds.stored_journal import stored_journal
 from bridge.foundry.worlds.stored_roster import stored_roster
-from bridge.foundry.worlds.stores import COPY_AGAIN, AnyPath, Keeper, Progress, read_leveldb, read_nedb
+from bridge.foundry.worlds.stores import COPY_AGAIN, Keeper, Progress, read_leveldb, read_nedb
 from bridge.foundry.worlds.world_stores import nedb_of, reading_stores, store_of
 from bridge.translatable import _, joined
 

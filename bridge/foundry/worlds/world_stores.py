@@ -12,8 +12,8 @@ import orjson
 
 from bridge.errors import BridgeError
 from bridge.foundry.documents.loose_json import Json, at, decode, items, mapping, short_line
-from bridge.foundry.worlds.leveldb_files import files_in_use, is_leveldb
-from bridge.foundry.worlds.stores import COPY_AGAIN, AnyPath, WorldRecords, read_leveldb, read_nedb
+from bridge.foundry.worlds.leveldb_files import AnyPath, files_in_use, is_leveldb
+from bridge.foundry.worlds.stores import COPY_AGAIN, WorldRecords, read_leveldb, read_nedb
 from bridge.translatable import _
 
 T = TypeVar("T")
@@ -57,14 +57,11 @@ def reading_stores() -> Iterator[StoresRead]:
         _reading.reset(token)
 
 
+def is_whole(data: AnyPath, collection: str) -> bool:
+    return store_of(data, collection) is not None and not _read(data, collection, lambda document, parents: None)[1]
+
+
 def store_of(data: AnyPath, collection: str) -> AnyPath | None:
-    """None if it is absent, or if it must be whole and is not."""
-    if collection in _ALL_OR_NOTHING and _read(data, collection, lambda document, parents: None)[1]:
-        return None
-    return _find(data, collection)
-
-
-def _find(data: AnyPath, collection: str) -> AnyPath | None:
     """A world that was upgraded to v11 can keep its stale file beside the folder. A failed upgrade leaves only that."""
     folder, file = data / collection, nedb_of(data, collection)
     return folder if is_leveldb(folder) and not (file and files_in_use(folder).was_never_used) else file
@@ -103,8 +100,8 @@ def _read(data: AnyPath, path: str, keep: Callable[[Json, Parents], T]) -> tuple
         return [keep(*each) for each in _within(document, inner, ())]
 
     try:
-        if (store := _find(data, collection)) is None:
-            return [], _("is missing") if any(_find(data, name) for name in _BEYOND_CHAT) else "", COPY_AGAIN
+        if (store := store_of(data, collection)) is None:
+            return [], _("is missing") if any(store_of(data, name) for name in _BEYOND_CHAT) else "", COPY_AGAIN
         if store.is_dir():
             flat = read_leveldb(store, path, lambda _, document, ids: keep(document, ids[:-1]))
             return flat.records, flat.fault, COPY_AGAIN

@@ -1,20 +1,20 @@
 """The site and the vault in a table's recap folder. Once the GM has asked for one, it keeps itself up to date."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Lock
 from typing import Literal
 
 from pydantic import BaseModel
 
-from bridge.models import digest
 from bridge.publish.campaign.book import BOOK, book_files, write_book
 from bridge.publish.campaign.folder import CampaignFile, FolderReport, manifest_of, write_folder
 from bridge.publish.campaign.model import Campaign, campaign_of
+from bridge.publish.campaign.sent_nights import revision_of, sent_nights
 from bridge.publish.campaign.site import INDEX, site_files
 from bridge.publish.campaign.vault import vault_files
 from bridge.publish.receipts import read_receipt
-from bridge.publish.settings import Destination, Mode
+from bridge.publish.settings import Mode
 from bridge.story.stored import topic
 from bridge.story.storyteller import Storyteller
 from bridge.table.nights import NightEntry, heard_in
@@ -27,8 +27,7 @@ FORMS: dict[Form, Callable[[Storyteller, Campaign], dict[str, CampaignFile]]] = 
 }
 FIRST_PAGES: dict[Form, str] = {"site": INDEX, "vault": "index.md", "book": BOOK}
 FOLDERS: dict[Form, str] = {"site": "campaign", "vault": "vault"}
-_KINDS: dict[Form, str] = {"site": "export", "vault": "vault"}
-"""Of their records."""
+_RECORD_KINDS: dict[Form, str] = {"site": "export", "vault": "vault"}
 _one_at_a_time = Lock()
 
 
@@ -61,37 +60,37 @@ def campaign_so_far(teller: Storyteller, nights: Sequence[NightEntry]) -> Campai
 
 def exported_to(teller: Storyteller, form: Form, current: str) -> list[str]:
     """The settings under which an export may lie. The GM may have moved one into the `current` folder."""
-    known = teller.past.latest_of_each(_KINDS[form])
+    known = teller.past.latest_of_each(_RECORD_KINDS[form])
     return list(dict.fromkeys((*known, current))) if known else []
 
 
-def last_export(teller: Storyteller, form: Form, setting: str) -> Export:
+def _last_export(teller: Storyteller, form: Form, setting: str) -> Export:
     """For a folder that has had none, the latest elsewhere."""
-    known = teller.past.latest_of_each(_KINDS[form])
+    known = teller.past.latest_of_each(_RECORD_KINDS[form])
     subject = setting if setting in known else max(known, key=lambda each: known[each].seq, default=setting)
-    return teller.past.latest(_KINDS[form], subject, lambda it: Export.model_validate_json(it.body)) or Export()
+    return teller.past.latest(_RECORD_KINDS[form], subject, lambda it: Export.model_validate_json(it.body)) or Export()
 
 
 def export(teller: Storyteller, form: Form, recaps: Path, setting: str) -> FolderReport:
     """With every night. `setting` is how the settings name the folder of `recaps`."""
     with _one_at_a_time:
-        known = last_export(teller, form, setting).files
+        known = _last_export(teller, form, setting).files
         report = write_campaign(teller, form, recaps / FOLDERS[form], teller.nights, known)
         asked = Export(nights=[(night.key, night.play) for night in teller.nights], grows=True, files=known)
-        teller.past.keep(_KINDS[form], setting, asked.model_dump_json())
+        teller.past.keep(_RECORD_KINDS[form], setting, asked.model_dump_json())
         return report
 
 
 def keep_current(teller: Storyteller, form: Form, recaps: Path, setting: str, files: Mode) -> list[Path]:
     """Gives the files that have just fallen behind. A folder that the GM has deleted doesn't come back."""
     with _one_at_a_time:
-        asked, folder = last_export(teller, form, setting), recaps / FOLDERS[form]
+        asked, folder = _last_export(teller, form, setting), recaps / FOLDERS[form]
         if not any((folder / name).exists() for name in (manifest_of(form), *asked.files)):
             return []
         nights = sent_nights(teller, "files" if asked.grows else None, asked.nights)
         if asked.grows and files == "auto" and (old := _added_by_the_gm(teller, nights)):
             asked.nights = [*(dict(asked.nights) | {night.key: night.play for night in old}).items()]
-            teller.past.keep(_KINDS[form], setting, asked.model_dump_json())
+            teller.past.keep(_RECORD_KINDS[form], setting, asked.model_dump_json())
             nights = sent_nights(teller, "files", asked.nights)
         if not (folder / manifest_of(form)).exists() and asked.revisions.get(INDEX) == revision_of(teller, nights):
             return []
@@ -100,37 +99,11 @@ def keep_current(teller: Storyteller, form: Form, recaps: Path, setting: str, fi
 
 def _added_by_the_gm(teller: Storyteller, there: Sequence[NightEntry]) -> list[NightEntry]:
     """Nights that are missing, or differ, only by what was imported or typed. That is never offered to files."""
-    plays, receipt_at = (
-        {it.key: it.play for it in there},
-        teller.past.read_each("fact", topic("*", "files"), read_receipt),
-    )
+    plays = {it.key: it.play for it in there}
+    receipt_at = teller.past.read_each("fact", topic("*", "files"), read_receipt)
 
     def is_declined(night: NightEntry) -> bool:
         return any((it := receipt_at(topic(key, "files"))) and it.declined for key in night.keys)
 
     changed = (night for night in teller.nights if night.play != plays.get(night.key))
     return [it for it in changed if heard_in(it.play) == heard_in(plays.get(it.key, "")) and not is_declined(it)]
-
-
-def revision_of(teller: Storyteller, nights: Sequence[NightEntry]) -> str:
-    """As earlier releases kept it."""
-    return digest("".join(map(teller.revision, nights)))
-
-
-def sent_nights(
-    teller: Storyteller, destination: Destination | None, asked: Sequence[tuple[str, str]] = ()
-) -> list[NightEntry]:
-    """Each of the table's nights as it last stood when it was sent there, or `asked` for."""
-    receipt_at = teller.past.read_each("fact", topic("*", destination or "nowhere"), read_receipt)
-    wanted = dict(asked)
-
-    def editions(night: NightEntry) -> Iterator[NightEntry]:
-        for key in night.keys:
-            receipt = receipt_at(topic(key, destination)) if destination else None
-            plays = {receipt.there if receipt else None, wanted.get(key)}
-            for play in filter(None, {night.play} & plays or plays):
-                if edition := teller.edition(key, play):
-                    yield edition
-
-    latest = (max(editions(night), key=lambda it: (it == night, it.end), default=None) for night in teller.nights)
-    return list(filter(None, latest))

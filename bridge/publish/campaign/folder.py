@@ -68,8 +68,10 @@ def write_folder(
             was, wanted = files.get(name), contents.get(name)
             if was and wanted and was.revision == wanted.revision and not was.behind and (folder / name).exists():
                 continue
-            now, written = is_within(folder, name) and _write(folder, name, was or WrittenFile(), wanted), written + 1
-            newly += [name] if now and now.behind and not (was and was.behind and was.revision == now.revision) else []
+            now = _write(folder, name, was or WrittenFile(), wanted) if is_within(folder, name) else None
+            written += 1
+            if now and now.behind and not (was and was.behind and was.revision == now.revision):
+                newly.append(name)
             if now:
                 files[name] = now
             else:

@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from bridge.foundry.documents.inert_text import inert
 from bridge.models import digest
-from bridge.publish.campaign.exports import sent_nights
 from bridge.publish.campaign.links import NameLinks
 from bridge.publish.campaign.model import CampaignDuel, Linkable, ListedNight, Profile, campaign_of
 from bridge.publish.campaign.pages import Pages
+from bridge.publish.campaign.sent_nights import sent_nights
 from bridge.publish.foundry import as_text, cleaned, journal_html
 from bridge.story.recap import Recap
 from bridge.story.storyteller import Storyteller

@@ -200,11 +200,11 @@ class Campaign:
     @property
     def threads(self) -> list[OpenThread]:
         """What the last night left open."""
-        return [
-            OpenThread(text, [*takewhile(lambda night: text in night.listing.threads, self.nights)][-1])  # noqa: B023
-            for last in self.nights[:1]
-            for text in last.listing.threads
-        ]
+
+        def since(text: str) -> ListedNight:
+            return [*takewhile(lambda night: text in night.listing.threads, self.nights)][-1]
+
+        return [OpenThread(text, since(text)) for last in self.nights[:1] for text in last.listing.threads]
 
     @cached_property
     def stamp(self) -> str:
@@ -225,9 +225,9 @@ def campaign_of(teller: Storyteller, nights: Sequence[NightEntry], previous: Nig
         before.next, after.previous = after, before
     last_night_of, duels = {duel.id: night for night in listed for duel in night.duels}, dict[str, CampaignDuel]()
     for night in listed:
-        night.stem = _free(night_names(night.date, night.title), taken)
+        night.stem = _first_free(night_names(night.date, night.title), taken)
         for duel in (each for each in night.duels if last_night_of[each.id] is night):
-            duels[duel.id] = CampaignDuel(duel, night, _free(night_names(night.date, duel.title), taken))
+            duels[duel.id] = CampaignDuel(duel, night, _first_free(night_names(night.date, duel.title), taken))
     profiles, records = _profiles(listed), _tallies(duel.listed for duel in duels.values())
     for profile in profiles.values():
         night, last = next(reversed(profile.appearances.items()))
@@ -268,7 +268,7 @@ def _profiles(nights: Sequence[ListedNight]) -> dict[str, Profile]:
     for profile in profiles.values():
         own = list(profile.appearances.values())
         profile.name, profile.role = own[-1].name, _role(own)
-        profile.stem = _free(numbered(safe_name(profile.name)), taken)
+        profile.stem = _first_free(numbered(safe_name(profile.name)), taken)
         for called in names_everywhere(profile):
             if words := capitalised_words(called):
                 by_word[words[0]].append(({*words}, profile))
@@ -299,7 +299,7 @@ def _weight(night: ListedNight) -> int:
     return sum(1 + 2 * bool(each.fate) for each in named) + 3 * len(night.duels) + len(night.listing.summary) // 60
 
 
-def _free(names: Iterator[str], taken: set[str]) -> str:
+def _first_free(names: Iterator[str], taken: set[str]) -> str:
     """Windows takes no notice of case, and Quartz makes a hyphen of a space."""
     name, mark = next((it, mark) for it in names if (mark := re.sub(r"\s", "-", it.casefold())) not in taken)
     taken.add(mark)

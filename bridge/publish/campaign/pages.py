@@ -27,6 +27,11 @@ class Pages:
     def file(self, revision: str, content: Callable[[], str | bytes], note: str = "") -> CampaignFile:
         return CampaignFile(digest(self._stamp + revision), content, note and digest(note))
 
+    @property
+    def front_revision(self) -> str:
+        """That of a page that shows the whole campaign, with its "Previously…"."""
+        return f"{self.campaign.stamp}/{digest(self.campaign.previously or '')}"
+
     @staticmethod
     def with_neighbours(night: ListedNight) -> str:
         """The revision of a page that links to the nights before and after."""
@@ -37,9 +42,9 @@ class Pages:
             self._last_read = night, self.teller.night(night.entry)
         return self._last_read[1]
 
-    def pictures(self, folder: str) -> dict[str, CampaignFile]:
+    def pictures(self) -> dict[str, CampaignFile]:
         files = (each.picture.file for each in self.campaign.profiles if each.picture)
-        return {f"{folder}/{file}": CampaignFile(file, partial(self.picture, file)) for file in files}
+        return {f"pictures/{file}": CampaignFile(file, partial(self.picture, file)) for file in files}
 
     def picture(self, file: str) -> bytes:
         return self.teller.gallery.album.data(file) or b""

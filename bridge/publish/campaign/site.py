@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from urllib.parse import quote
 
-from bridge.models import digest
 from bridge.publish.campaign.folder import CampaignFile
 from bridge.publish.campaign.links import NameLinks
 from bridge.publish.campaign.model import Campaign, CampaignDuel, Linkable, ListedNight, Profile
@@ -28,6 +27,11 @@ def path_of(it: Linkable) -> str:
     return f"{folder}{it.stem}.html"
 
 
+def paths_by_key(campaign: Campaign) -> dict[str, str]:
+    """Of its nights and duels."""
+    return {it.key: path_of(it) for it in campaign.nights} | {id: path_of(it) for id, it in campaign.duels.items()}
+
+
 def address_from(root: str) -> Callable[[Linkable], str]:
     return lambda it: root + quote(path_of(it))
 
@@ -40,13 +44,12 @@ def site_files(teller: Storyteller, campaign: Campaign, *, one_script: bool = Fa
 class _Site(Pages):
     def files(self, *, one_script: bool) -> dict[str, CampaignFile]:
         campaign = self.campaign
-        whole, oldest_first = f"{campaign.stamp}/{digest(campaign.previously or '')}", campaign.nights[::-1]
-        paths = {it.key: path_of(it) for it in campaign.nights} | {id: path_of(it) for id, it in campaign.duels.items()}
+        whole, oldest_first = self.front_revision, campaign.nights[::-1]
         scripts = (
             {"search/nights.js": oldest_first} if one_script else {f"search/{it.stem}.js": (it,) for it in oldest_first}
         )
         files = {
-            INDEX: self.file(whole, partial(self._page, "campaign.html.j2", files=paths)),
+            INDEX: self.file(whole, partial(self._page, "campaign.html.j2", files=paths_by_key(campaign))),
             "nights.html": self.file(whole, partial(self._page, "site_nights.html.j2", kind="night")),
             "search.html": self.file(
                 whole, partial(self._page, "site_search.html.j2", scripts=["search/names.js", *scripts])
@@ -62,13 +65,13 @@ class _Site(Pages):
         for night in oldest_first:
             files[path_of(night)] = self.file(self.with_neighbours(night), partial(self._night, night))
         for name, nights in scripts.items():
-            files[name] = self.file(nights[0].stamp if nights else "", partial(self._words, nights))
+            files[name] = self.file(" ".join(it.stamp for it in nights), partial(self._words, nights))
         for duel in campaign.duels.values():
             files[path_of(duel)] = self.file(duel.listed.id + duel.night.stamp, partial(self._night, duel.night, duel))
         for each in campaign.profiles:
             page = partial(self._page, "site_profile.html.j2", "../", kind=each.role, profile=each)
             files[path_of(each)] = self.file(each.stamp, page)
-        return files | self.pictures("pictures")
+        return files | self.pictures()
 
     def _page(self, layout: str, root: str = "", kind: str = "", **values: object) -> str:
         lists = {role: f"{root}{LISTS[role]}.html" for role in ("night", *self.campaign.by_role)}

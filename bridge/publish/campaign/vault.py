@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 import yaml
 
-from bridge.models import digest
 from bridge.publish.campaign.folder import CampaignFile
 from bridge.publish.campaign.links import NameLinks
 from bridge.publish.campaign.model import Campaign, CampaignDuel, Linkable, ListedNight, Profile
@@ -50,13 +49,13 @@ class _Vault(Pages):
     def files(self) -> dict[str, CampaignFile]:
         campaign = self.campaign
         index = partial(self._note, "vault_index.md.j2", {"title": campaign.title})
-        files = {"index.md": self.file(f"{campaign.stamp}/{digest(campaign.previously or '')}", index, "index")}
+        files = {"index.md": self.file(self.front_revision, index, "index")}
         for night in reversed(campaign.nights):
             note = self.file(self.with_neighbours(night), partial(self._night, night), f"night/{night.key}")
             files[f"{self._path(night)}.md"] = note
         for each in campaign.profiles:
             files[f"{self._path(each)}.md"] = self.file(each.stamp, partial(self._profile, each), f"name/{each.key}")
-        return files | self.pictures("pictures")
+        return files | self.pictures()
 
     def _path(self, it: Linkable) -> str:
         it = it.night if isinstance(it, CampaignDuel) else it

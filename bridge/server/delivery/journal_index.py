@@ -3,8 +3,8 @@
 import json
 
 from bridge.protocol.effects import IndexEntry, WriteJournalIndex
-from bridge.publish.campaign.exports import revision_of, sent_nights
 from bridge.publish.campaign.journal import index_entries
+from bridge.publish.campaign.sent_nights import revision_of, sent_nights
 from bridge.server.hub import Hub
 from bridge.server.room import Room
 from bridge.story.languages import language_of

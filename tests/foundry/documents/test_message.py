@@ -1,9 +1,7 @@
 import json
 
 import pytest
-from pydantic import ValidationError
 
-from bridge.chronicle import Cast
 from bridge.foundry.documents import Roster, read_message
 from bridge.foundry.documents.message import read_stored_message
 from tests.foundry.chatter import d20, die, roll
@@ -107,10 +105,6 @@ def test_links_are_reduced_to_their_labels():
     assert read_message({"content": "See @UUID[Actor.x]{the map} &amp; go"}).open().content.text == "See the map & go"
 
 
-def test_html_nested_past_the_limit_is_not_parsed():
-    assert read_message({"content": "<div>" * 100_000 + "deep"}).open().content.text == ""
-
-
 def test_the_bridges_own_posts_and_the_gms_notes_are_marked():
     post = read_message({"flags": {"duel-bridge": {}}})
     note = read_message({"whisper": ["gm"], "flags": {"duel-bridge": {"note": " The  bell\nrang. "}}})
@@ -129,9 +123,3 @@ def test_a_stored_message_reads_as_a_live_one(packed):
 def test_a_roster_keeps_no_password():
     roster = Roster(users=[{"id": "u", "name": "Pat", "role": 1, "password": "hunter2"}])
     assert "hunter2" not in roster.model_dump_json()
-
-
-def test_pronouns_are_read_as_people_type_them():
-    assert Cast(pronouns={"Wren": "She/Her"}).pronouns == {"Wren": "she"}
-    with pytest.raises(ValidationError):
-        Cast(pronouns={"Wren": "purple"})

@@ -8,7 +8,8 @@ from bridge.foundry.chat_reader import read_deeds
 from bridge.foundry.worlds import open_chat
 from bridge.story.storyteller import Storyteller, Style
 from bridge.table.past import Past
-from tests.foundry.chatter import HEROES, OSK, ROSTER, WREN, Chatter, Who
+from tests.foundry.chatter import HEROES, OSK, WREN, Chatter, Who
+from tests.foundry.worlds.on_disk import USERS, save_world
 from tests.support.telling import NO_TEMPLATES
 
 COUNTESS = Who("Vampire Countess", "aCountess", "tCountess")
@@ -23,7 +24,7 @@ class GuardedWorld:
         heroes = [{"_id": it.actor, "name": it.name, "type": "character", "ownership": {it.user: 3}} for it in HEROES]
         self.stores = {
             "messages": self.chat.documents,
-            "users": [{"_id": user.id, "name": user.name, "role": user.role} for user in ROSTER.users],
+            "users": list(USERS),
             "actors": [*heroes, self.sheet],
             "scenes": [{"_id": "s1", "name": "Crypt", "tokens": [self.token]}],
             "settings": [],
@@ -48,11 +49,7 @@ class GuardedWorld:
             self.chat.takes(target, 9)
 
     def past(self):
-        (self.folder / "data").mkdir(exist_ok=True)
-        (self.folder / "world.json").write_text(json.dumps(self.manifest))
-        for name, documents in self.stores.items():
-            (self.folder / "data" / f"{name}.db").write_text("\n".join(map(json.dumps, documents)))
-        return Past(open_chat(self.folder))
+        return Past(open_chat(save_world(self.folder, self.manifest, self.stores)))
 
     def _last_night(self):
         past = self.past()

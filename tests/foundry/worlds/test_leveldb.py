@@ -8,7 +8,7 @@ from bridge import limits
 from bridge.errors import BridgeError
 from bridge.foundry.worlds import open_chat
 from tests.foundry.worlds.leveldb_writer import BLOCK, change, framed, log_of, sized, write_store
-from tests.foundry.worlds.test_worlds import SALTMARSH, line, nedb, texts, zipped
+from tests.foundry.worlds.on_disk import SALTMARSH, line, nedb, texts, zipped
 
 COMPACTED = SALTMARSH.parent / "compacted"
 BEFORE = COMPACTED / "before"

@@ -1,7 +1,5 @@
 """What a world's other stores add to its nights."""
 
-import json
-
 import pytest
 
 from bridge.chronicle import Cast, Haul, rebuild
@@ -9,7 +7,8 @@ from bridge.foundry.chat_reader import read_deeds
 from bridge.foundry.worlds import open_chat
 from bridge.foundry.worlds.stored_pictures import stored_pictures
 from bridge.table.past import Past
-from tests.foundry.chatter import GHOUL, GM, HEROES, OGRE, OSK, OTHER_GHOUL, ROSTER, START, TAMSIN, WREN, Chatter, Who
+from tests.foundry.chatter import GHOUL, GM, HEROES, OGRE, OSK, OTHER_GHOUL, START, TAMSIN, WREN, Chatter, Who
+from tests.foundry.worlds.on_disk import USERS, save_world
 
 MINUTE, HOUR, WEEK = 60_000, 3_600_000, 7 * 86_400_000
 DURING = START + MINUTE
@@ -59,19 +58,15 @@ class SavedWorld:
         )
 
     def past(self):
-        (self.folder / "data").mkdir(exist_ok=True)
-        (self.folder / "world.json").write_text(json.dumps({"system": self.system}))
         stores = {
             "messages": self.chat.documents,
-            "users": [{"_id": user.id, "name": user.name, "role": user.role} for user in ROSTER.users],
+            "users": USERS,
             "actors": self.actors.values(),
             "scenes": [{"_id": "s1", "name": "Crypt", "tokens": self.tokens}, *self.scenes],
             "journal": self.journal,
             "combats": self.combats,
         }
-        for name, documents in stores.items():
-            (self.folder / "data" / f"{name}.db").write_text("\n".join(map(json.dumps, documents)))
-        return Past(open_chat(self.folder))
+        return Past(open_chat(save_world(self.folder, {"system": self.system}, stores)))
 
     def deeds(self):
         """For each night."""

@@ -118,27 +118,6 @@ def test_notepads_version_reads_the_same(export):
     assert (log.messages[0].open().content.text, log.messages[1].open().rolls[0].total) == ("<b>not markup</b>", 8)
 
 
-def test_bare_rolls_after_a_card_are_its_attack_and_damage(export):
-    log = open_chat(
-        export(
-            "[1/30/2024, 8:00:00 PM] Osk\nBattleaxe\nA heavy axe.\nAttack\nDamage\n1 Action",
-            "[1/30/2024, 8:00:05 PM] Osk\n1d20 + 5 = 20 + 5 = 25",
-            "[1/30/2024, 8:00:09 PM] Osk\n2d8 + 3 = 11 + 3 = 14",
-            "[1/30/2024, 8:00:20 PM] Osk\nOsk takes a short rest.",
-            "[1/30/2024, 8:00:30 PM] Gamemaster\n1d20 = 20 = 20",
-        )
-    )
-    chronicle = rebuild(log.messages, (), log.roster, Cast(), "players")
-    (action,) = (entry for part in chronicle.parts for entry in part.entries if isinstance(entry, Action))
-    assert (action.who.name, action.name, action.swings[0].outcome, action.damage) == (
-        "Osk",
-        "Battleaxe",
-        "critical",
-        [14],
-    )
-    assert [(character.name, character.hero) for character in chronicle.characters] == [("Osk", True)]
-
-
 def test_a_title_typed_above_the_log_and_old_line_ends_change_nothing(export):
     entries = ("[1/30/2024, 8:00:00 PM] Wren\nHello", "[1/30/2024, 8:00:09 PM] Osk\nAgain")
     assert open_chat(export(*entries)) == open_chat(export(f"Session 12\n\n{entries[0]}", entries[1], newline="\r"))
@@ -148,10 +127,6 @@ def test_a_title_typed_above_the_log_and_old_line_ends_change_nothing(export):
 def test_another_encoding_is_refused_and_not_garbled(export, encoding):
     with pytest.raises(BridgeError, match="not UTF-8 text"):
         open_chat(export("[1/30/2024, 8:00:00 PM] Zoë\nHello", encoding=encoding))
-
-
-def test_an_empty_export_is_called_empty(export):
-    assert "is empty" in cli.complaint("recap", export())
 
 
 @pytest.fixture
@@ -169,6 +144,19 @@ def read(export):
 
 def actions(chronicle):
     return [entry for part in chronicle.parts for entry in part.entries if isinstance(entry, Action)]
+
+
+def test_bare_rolls_after_a_card_are_its_attack_and_damage(read):
+    chronicle = read(
+        (0, "Osk", "Battleaxe\nA heavy axe.\nAttack\nDamage\n1 Action"),
+        (5, "Osk", "1d20 + 5 = 20 + 5 = 25"),
+        (9, "Osk", "2d8 + 3 = 11 + 3 = 14"),
+        (20, "Osk", "Osk takes a short rest."),
+        (30, "Gamemaster", "1d20 = 20 = 20"),
+    )
+    told = [(it.who.name, it.name, it.swings[0].outcome, it.damage) for it in actions(chronicle)]
+    assert told == [("Osk", "Battleaxe", "critical", [14])]
+    assert [(character.name, character.hero) for character in chronicle.characters] == [("Osk", True)]
 
 
 def test_a_card_that_comes_just_after_its_rolls_names_them(read):

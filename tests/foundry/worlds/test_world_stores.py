@@ -7,9 +7,9 @@ import pytest
 
 from bridge import limits
 from bridge.foundry.worlds import open_chat
-from bridge.foundry.worlds.world_stores import documents, reading_stores, store_of
+from bridge.foundry.worlds.world_stores import documents, is_whole, reading_stores
 from tests.foundry.worlds.leveldb_writer import log_of, write_store
-from tests.foundry.worlds.test_worlds import SALTMARSH, line, nedb, texts, zipped
+from tests.foundry.worlds.on_disk import SALTMARSH, line, nedb, texts, zipped
 
 SIDE = ("users", "actors", "scenes", "settings", "journal", "combats")
 
@@ -46,8 +46,7 @@ def test_a_zip_brings_every_store(data, tmp_path):
 def test_a_damaged_store_is_named_and_one_that_keeps_secrets_then_looks_absent(data, name):
     file_of(data, name).write_bytes(file_of(data, name).read_bytes()[:-4])
     found, warning = ids(data, name)
-    is_absent = name in ("settings", "users")
-    assert (found, store_of(data, name) is None) == ([] if is_absent else ["one"], is_absent)
+    assert (found, is_whole(data, name)) == ([] if name in ("settings", "users") else ["one"], False)
     assert warning.startswith(f"The {name} store has ")
 
 

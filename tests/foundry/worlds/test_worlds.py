@@ -1,4 +1,3 @@
-import json
 import shutil
 import zipfile
 from pathlib import Path
@@ -8,38 +7,14 @@ import pytest
 from bridge import limits
 from bridge.errors import BridgeError
 from bridge.foundry.worlds import is_chat_source, open_chat
+from tests.foundry.worlds.on_disk import SALTMARSH, line, nedb, texts, zipped
 
-SALTMARSH = Path(__file__).parent / "fixtures" / "saltmarsh"
 LIVE = ["in the table", "after the edit", "whispered", "only in the log"]
 
 
 @pytest.fixture
 def world(tmp_path):
     return Path(shutil.copytree(SALTMARSH, tmp_path / "saltmarsh"))
-
-
-def texts(log):
-    return [message.open().content.text for message in log.messages]
-
-
-def nedb(path, *lines, start=b"", ending=b"\n"):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(
-        start + ending.join(line if isinstance(line, bytes) else json.dumps(line).encode() for line in lines)
-    )
-    return path
-
-
-def line(_id, time, content):
-    return {"_id": _id, "timestamp": time, "content": content}
-
-
-def zipped(folder, path, inside=""):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in folder.rglob("*"):
-            if file.is_file():
-                archive.write(file, inside + file.relative_to(folder).as_posix())
-    return path
 
 
 def test_leveldb_gives_the_last_write_of_each_message_in_order_of_time(world):

@@ -18,7 +18,7 @@ from bridge.publish.markdown import to_markdown
 from bridge.table.nights import split_nights
 from tests.foundry.chatter import GHOUL, HEROES, OGRE, OSK, ROSTER, TAMSIN, WREN, Chatter, d20
 from tests.foundry.systems.rolls import ffg_message, genesys_message, l5r_message, pbta_message
-from tests.foundry.worlds.test_worlds import SALTMARSH, zipped
+from tests.foundry.worlds.on_disk import SALTMARSH, zipped
 from tests.support.telling import tell_night
 
 SEEDED = settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
