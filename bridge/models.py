@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from hashlib import sha256
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic.fields import FieldInfo
 from pydantic_core import PydanticCustomError
 
 from bridge import limits
@@ -126,6 +127,29 @@ def _words(annotation: object) -> frozenset[str]:
         return frozenset(word for word in get_args(annotation) if isinstance(word, str))
     options = [option for option in get_args(annotation) if option is not type(None)]
     return _words(options[0]) if len(options) == 1 else frozenset()
+
+
+def parts_of(annotation: Any) -> Iterator[Any]:
+    """The types, constraints and fixed words that an annotation is made of. For a `dict`, those of its values."""
+    if isinstance(annotation, FieldInfo):
+        yield from annotation.metadata
+        yield from parts_of(annotation.annotation)
+    elif get_origin(annotation) is Literal:
+        yield from get_args(annotation)
+    elif arguments := get_args(annotation):
+        for argument in arguments[1:] if get_origin(annotation) is dict else arguments:
+            yield from parts_of(argument)
+    else:
+        yield annotation
+
+
+def bounds_of(field: FieldInfo | None, least: int, most: int) -> tuple[int, int]:
+    """Of a whole number. Those given are for where the field sets none."""
+    parts = list(parts_of(field))
+    return (
+        next((it.ge for it in parts if hasattr(it, "ge")), least),
+        next((it.le for it in parts if hasattr(it, "le")), most),
+    )
 
 
 _CAUSES = {

@@ -1,8 +1,8 @@
 """Decides the moves that every rule set has."""
 
-from bridge.errors import Refusal, near_miss, suggest
-from bridge.models import tidy_key, tidy_word
+from bridge.errors import Refusal
 from bridge.rules import planned_stages
+from bridge.rules.adjusting import adjust, warn_of_condition
 from bridge.rules.events import AftermathTold, Said
 from bridge.rules.moves import Adjust, Aftermath, Concede, EndShift, MakeShift, Move, NextStage, Say
 from bridge.rules.prompts import Ask, Choice, Prompt
@@ -24,24 +24,12 @@ _AFTER_A_DEBATE = (_("offers them a hand"), _("has the last word"), _("walks awa
 def begin(rules: RuleSet[S], ruling: Ruling[S]) -> None:
     for who, fighter in ruling.state.fighters.items():
         for unknown in sorted(fighter.conditions - rules.conditions):
-            _warn_of_condition(rules, ruling, who, unknown)
+            warn_of_condition(rules, ruling, who, unknown)
     rules.open(ruling)
     if ruling.state.setup.stages and not rules.has_stages:
         planned_stages.enter(rules, ruling, 1, NextStage())
         if ruling.state.ending is None:
             rules.settle(ruling)
-
-
-def _warn_of_condition(rules: RuleSet[S], ruling: Ruling[S], who: str, condition: str) -> None:
-    name = ruling.state.fighters[who].name
-    ruling.warn(
-        _(
-            "{name} is '{condition}', which these rules give no effect. {hint}",
-            name=name,
-            condition=condition,
-            hint=suggest(condition, rules.conditions),
-        )
-    )
 
 
 def decide(rules: RuleSet[S], ruling: Ruling[S], move: Move) -> None:
@@ -56,7 +44,7 @@ def decide(rules: RuleSet[S], ruling: Ruling[S], move: Move) -> None:
             planned_stages.go_on(rules, ruling, move)
         case Adjust():
             for key, value in move.set.items():
-                _adjust(rules, ruling, move.by, key, value)
+                adjust(rules, ruling, move.by, key, value)
         case Concede():
             rules.concede(ruling, move.by)
         case Aftermath():
@@ -65,50 +53,6 @@ def decide(rules: RuleSet[S], ruling: Ruling[S], move: Move) -> None:
             ruling.emit(AftermathTold(who=move.by, text=move.text))
         case _:
             rules.decide(ruling, move)
-
-
-def _adjust(rules: RuleSet[S], ruling: Ruling[S], who: str, key: str, value: object) -> None:
-    fighter = ruling.state.fighters[who]
-    if tidy_key(key) in fighter.counters:
-        if not isinstance(value, int):
-            raise Refusal("bad-move", _("'{key}' must be a whole number.", key=key))
-        _set_counter(ruling, who, tidy_key(key), value)
-    elif tidy_key(key) == "conditions" and isinstance(value, list | str):
-        wanted = {tidy_word(condition) for condition in ([value] if isinstance(value, str) else value)}
-        for unknown in sorted(wanted - rules.conditions - fighter.conditions):
-            if meant := near_miss(unknown, rules.conditions):
-                raise Refusal(
-                    "unknown-condition",
-                    _("There is no condition '{unknown}'. Did you mean '{meant}'?", unknown=unknown, meant=meant),
-                )
-            _warn_of_condition(rules, ruling, who, unknown)
-        for condition in sorted(wanted ^ fighter.conditions):
-            ruling.condition(who, condition, condition in wanted, "gm")
-    elif tidy_word(key) in rules.conditions | fighter.conditions:
-        if value not in (True, False):
-            raise Refusal("bad-move", _("'{key}' must be true or false.", key=key))
-        ruling.condition(who, tidy_word(key), bool(value), "gm")
-    else:
-        rules.adjust(ruling, who, tidy_key(key), value)
-
-
-def _set_counter(ruling: Ruling[S], who: str, counter: str, value: int) -> None:
-    """Holds the GM to the same bounds as the sheet, so that no threshold falls to 0."""
-    field = type(ruling.state.fighters[who].sheet).model_fields.get(counter)
-    bounds = field.metadata if field else ()
-    least = next((bound.ge for bound in bounds if hasattr(bound, "ge")), 0)
-    most = next((bound.le for bound in bounds if hasattr(bound, "le")), 999)
-    if not least <= value <= most:
-        raise Refusal(
-            "bad-move",
-            _(
-                "{counter} must be from {least} to {most}.",
-                counter=_(counter.replace("_", " ").capitalize()),
-                least=least,
-                most=most,
-            ),
-        )
-    ruling.set(who, counter, int(value), "gm")
 
 
 def prompts(rules: RuleSet[S], state: S) -> list[Prompt]:

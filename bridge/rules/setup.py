@@ -158,7 +158,17 @@ class Setup(Model):
         return [*self.duelists, *self.others]
 
     @property
+    def combatants(self) -> Sequence[Character]:
+        """Those who are in it from the start."""
+        return self.duelists
+
+    @property
     def sides(self) -> list[list[str]]:
+        """Who win or lose together, for the referee and the story alike. Friends with no foe fight each other."""
+        return teams if len(teams := self.teams) > 1 else [[duelist.id] for duelist in self.duelists]
+
+    @property
+    def teams(self) -> list[list[str]]:
         """The duelists' ids as listed, with those whom `ally_of` ties together in one list."""
         sides = [[duelist.id] for duelist in self.duelists]
         for duelist in self.duelists:

@@ -90,7 +90,7 @@ class State(Generic[F]):
 
     @property
     def duelists(self) -> list[F]:
-        return [self.fighters[character.id] for character in self.setup.duelists]
+        return [self.fighters[character.id] for character in self.setup.combatants]
 
     def side_of(self, who: str) -> str | int:
         """The same for all who win together."""

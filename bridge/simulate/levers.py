@@ -3,13 +3,12 @@
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from bridge.errors import Refusal
-from bridge.models import Place, tidy_key
+from bridge.models import Place, bounds_of, parts_of, tidy_key
 from bridge.rules.duel import Duel
 from bridge.rules.setup import Weapon
 from bridge.simulate.runs import script_of
@@ -103,7 +102,7 @@ def levers(start: Duel, characters: Sequence[str], played: Sequence[Duel]) -> It
             for ladder in _ladders(was, figure.field, peers, floor):
                 yield Lever(who, (*homes[who], *figure.place), figure.label, was, ladder, peers)
     for name, field in type(setup.options).model_fields.items():
-        option, parts = getattr(setup.options, name), list(_parts(field))
+        option, parts = getattr(setup.options, name), list(parts_of(field))
         choices = [False, True] if bool in parts else [it for it in parts if isinstance(it, str)]
         ladders = _ladders(option, field, (), 0) if int in parts else [(it,) for it in choices if it != option]
         for ladder in ladders:
@@ -134,7 +133,7 @@ def _figures(model: BaseModel, place: Place = (), prefix: str = "") -> Iterator[
             for index, item in enumerate(value):
                 if isinstance(item, BaseModel):
                     yield from _figures(item, (*place, name, index), f"{getattr(item, 'name', words)} ")
-        elif type(value) is int or (value is None and int in _parts(field)):
+        elif type(value) is int or (value is None and int in parts_of(field)):
             is_named = bool(place) and not isinstance(model, Weapon)
             label = (
                 joined("", (prefix, game_word(words.removeprefix(prefix))))
@@ -148,25 +147,9 @@ def _tidied(place: Place) -> tuple[str, ...]:
     return tuple(map(tidy_key, place))
 
 
-def _parts(annotation: Any) -> Iterator[Any]:
-    """The types, constraints and fixed words that an annotation is made of. For a `dict`, those of its values."""
-    if isinstance(annotation, FieldInfo):
-        yield from annotation.metadata
-        yield from _parts(annotation.annotation)
-    elif get_origin(annotation) is Literal:
-        yield from get_args(annotation)
-    elif arguments := get_args(annotation):
-        for argument in arguments[1:] if get_origin(annotation) is dict else arguments:
-            yield from _parts(argument)
-    else:
-        yield annotation
-
-
 def _ladders(was: int | None, field: FieldInfo, peers: tuple[int, ...], floor: int) -> list[tuple[Setting, ...]]:
     """Down and up, within the sheet's bounds, and no further than a GM would believe."""
-    parts = list(_parts(field))
-    least = next((it.ge for it in parts if hasattr(it, "ge")), -sys.maxsize)
-    most = next((it.le for it in parts if hasattr(it, "le")), sys.maxsize)
+    least, most = bounds_of(field, -sys.maxsize, sys.maxsize)
     if was is None:
         low, high = floor, _RANKS // 2 if most <= _RANKS else _USUAL_TOP
     else:

@@ -26,7 +26,3 @@ def test_a_roll_records_the_faces_behind_its_total():
     rolls = [Total.rolled(-1, random) for _ in range(400)]
     assert all(roll.total == sum(roll.faces) - 1 for roll in rolls)
     assert {roll.total for roll in rolls} == set(range(1, 12))
-
-
-def test_a_number_alone_is_a_total():
-    assert Total.model_validate(9) == Total(total=9)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bridge.dice.narrative import COLOURS
 from bridge.errors import Refusal
 from tests.support.duels import script_from
 
@@ -31,8 +32,7 @@ class Table:
 
     def pool(self, by, skill=None, **fields):
         """In colours, as in `yggpp`."""
-        letters = {"proficiency": "y", "ability": "g", "boost": "b", "challenge": "r", "difficulty": "p"}
-        letters |= {"setback": "k", "force": "w"}
+        letters = {die: letter for letter, die in COLOURS.items()}
         return "".join(letters[die] * count for die, count in self.dice(by, skill, **fields).pool.items())
 
     def offered(self, move):

@@ -201,3 +201,27 @@ def test_the_gm_is_offered_the_difficulty_of_each_check():
     assert table.pool("ana") == "ggpppp"
     table.check("ana")
     assert table.pool("ana") == "ggpp"
+
+
+def test_a_force_power_scores_as_any_check_and_its_pips_hold_the_foe_for_a_turn():
+    table = challenge(ana={"force_rating": 2, "force_powers": ["Bind"]})
+    assert table.pool("ana", force_power="Bind").endswith("ww")
+
+    table.play("check", "ana", force_power="Bind", dark_used=1, roll={"success": 2, "dark": 2})
+    table.refuses("cannot leave a foe", "spend-force", "ana", condition="disarmed")
+    table.play("spend-force", "ana", condition="immobilized")
+
+    assert (table.ana["strain"], table.ana["conflict"]) == (1, 1)
+    assert (table.bor["challenge_points"], table.bor["conditions"]) == (2, ["immobilized"])
+    assert [(beat.skill, beat.power) for beat in table.beats("attempt")] == [("Discipline", "Bind")]
+    table.check("bor", failure=1)
+    assert table.bor["conditions"] == []
+    table.refuses("no Force pips", "spend-force", "ana", dark_used=1)
+
+
+def test_an_ally_with_no_thresholds_may_join_and_use_the_force():
+    table = challenge(others=[{"id": "cy", "force_powers": "Move"}])
+    table.play("join", "cy", helps="ana")
+    table.check("ana")
+    table.play("check", "cy", force_power="Move", roll={"success": 1, "dark": 2})
+    assert "prone" in [prompt.move.get("condition") for prompt in table.offered("spend-force")]

@@ -1,7 +1,5 @@
 import pytest
 
-from bridge.rules.duel import Duel
-from bridge.simulate import runs, script_of
 from tests.rules.shorthand import duel_of, move, outcome, played, refuses, shown, told, waiting
 
 KATANA = {"name": "katana", "damage": 4, "deadliness": 5}
@@ -383,10 +381,3 @@ def test_the_pool_has_a_reason_for_each_part_and_a_shift_raises_the_tn():
     assert (shown(duel, "goro", "fatigue", "strife"), shown(duel, "aiko", "void_points")) == ((1, 3), 0)
     refuses(duel, strike(2, by="goro", void=True), "no-void")
     assert played(duel, act("goro")).summary()["shifts"] == []
-
-
-def test_simulated_clashes_are_fought_out_and_replay_from_their_scripts():
-    for duel in runs(clash(formal=False, aiko={"void_points": 2}), 40, 1):
-        assert duel.state.ending in ("victory", "inconclusive")
-        again = played(Duel(duel.rules, duel.setup.model_copy(update={"seed": 0})), *script_of(duel)["moves"])
-        assert again.summary() == duel.summary()

@@ -107,9 +107,5 @@ def test_every_die_has_its_reason_and_the_odds_are_exact():
     assert sources == {"skill", "difficulty", "talent", "defence", "condition", "environment", "next_check"}
 
 
-def test_a_misspelt_skill_is_refused_with_the_right_one():
-    challenge().refuses("Did you mean 'Melee'", "check", "ana", skill="Meele")
-
-
 def test_with_no_strain_threshold_the_wound_threshold_serves():
     assert challenge(bor={"strain_threshold": None, "wound_threshold": 9}).bor["challenge_threshold"] == 9

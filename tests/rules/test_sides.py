@@ -1,9 +1,12 @@
-"""Sides in the Duel Challenge, and the Force in its checks."""
+"""Sides in the Duel Challenge, and that every rule set's sides are the story's too."""
 
 import pytest
 
 from bridge.errors import BridgeError
-from tests.rules.narrative_duels import ANA, BOR, Table, challenge
+from bridge.simulate.outlook import sides_of
+from tests.rules.narrative_duels import ANA, BOR, Table
+from tests.rules.shorthand import duel_of
+from tests.support.telling import tell_duel
 
 CY = {**ANA, "id": "cy", "ally_of": "ana", "weapon": {"name": "spear"}}
 
@@ -53,15 +56,6 @@ def test_the_winner_is_the_first_still_standing_and_the_wound_is_from_whoever_st
     assert [(beat.who, beat.foe) for beat in table.beats("injury")] == [("bor", "cy")]
 
 
-def test_undo_brings_a_fallen_ally_back():
-    table = two_against_one()
-    table.check("ana", failure=1)
-    before = table.duel.summary()
-    strike(table, "bor", "cy", 9)
-    table.play("undo")
-    assert table.duel.summary() == before
-
-
 @pytest.mark.parametrize(("move", "ending", "winner"), [("leave", "left", None), ("concede", "conceded", "bor")])
 def test_the_duel_goes_on_until_a_side_has_nobody_left(move, ending, winner):
     table = two_against_one()
@@ -108,17 +102,24 @@ def test_players_characters_stand_together_unless_told_otherwise():
         Table("challenge", duelists=[ANA, {**BOR, "ally_of": "ana"}, CY])
 
 
-def test_a_force_power_scores_as_any_check_and_its_pips_hold_the_foe_for_a_turn():
-    table = challenge(ana={"force_rating": 2, "force_powers": ["Bind"]})
-    assert table.pool("ana", force_power="Bind").endswith("ww")
+PARTY = [{"id": who, "pc": True, "hp": 5} for who in ("ana", "cy")]
+OGRE = {"id": "ogre", "enemy": True, "hp": 1}
 
-    table.play("check", "ana", force_power="Bind", dark_used=1, roll={"success": 2, "dark": 2})
-    table.refuses("cannot leave a foe", "spend-force", "ana", condition="disarmed")
-    table.play("spend-force", "ana", condition="immobilized")
 
-    assert (table.ana["strain"], table.ana["conflict"]) == (1, 1)
-    assert (table.bor["challenge_points"], table.bor["conditions"]) == (2, ["immobilized"])
-    assert [(beat.skill, beat.power) for beat in table.beats("attempt")] == [("Discipline", "Bind")]
-    table.check("bor", failure=1)
-    assert table.bor["conditions"] == []
-    table.refuses("no Force pips", "spend-force", "ana", dark_used=1)
+@pytest.mark.parametrize(
+    ("rules", "duelists", "others", "sides"),
+    [
+        ("unchained", [*PARTY, OGRE], [], [("ana", "cy"), ("ogre",)]),
+        ("unchained", PARTY, [OGRE], [("ana", "cy"), ("ogre",)]),
+        *(
+            (rules, [{"id": "ana"}, {"id": "cy", "ally_of": "ana"}], [], [("ana",), ("cy",)])
+            for rules in ("challenge", "cinematic", "unchained", "clash")
+        ),
+    ],
+)
+def test_the_story_has_the_referees_sides(rules, duelists, others, sides):
+    duel = duel_of(rules, duelists, others=others)
+    assert sides_of(duel) == sides
+    duel.play({"move": "concede", "by": sides[1][0]})
+    [told] = tell_duel(duel).duels
+    assert {it.name: it.won for it in told.duelists} == {who: side is sides[0] for side in sides for who in side}

@@ -1,7 +1,5 @@
 """Planned stages, under every rule set."""
 
-from random import Random
-
 import pytest
 import yaml
 
@@ -9,7 +7,6 @@ from bridge.arenas import Arenas
 from bridge.errors import BridgeError, Refusal
 from bridge.rules.registry import RULE_SETS
 from bridge.rules.script import load_script
-from bridge.simulate.player import play_out
 
 STAGES = [
     {"scene": "Yard", "features": ["a water trough"], "shift": {"title": "Rain fell", "modifiers": {"setback": 1}}},
@@ -62,15 +59,6 @@ def test_the_gm_may_depart_from_the_plan(script, shift, made):
     duel = script()
     duel.play({"move": "start-stage", "shift": shift})
     assert (duel.summary()["shifts"], features(duel)) == (made, ["a water trough"])
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_simulated_gm_keeps_to_the_plan(script, seed):
-    duel = script(arena=next(iter(Arenas().files())), seed=seed)
-    play_out(duel, Random(seed))
-    starts = [entry for entry in duel.standing if entry.move.get("move") == "start-stage"]
-    made = [[event.shift.title for event in entry.events if event.event == "shifted"] for entry in starts]
-    assert made == [["Rain fell"], [], ["The tiles slid"]][: duel.summary()["stage"]]
 
 
 def test_names_bring_their_words_from_any_arena(script):

@@ -173,6 +173,13 @@ def test_some_weapons_cannot_be_nonlethal(weapon):
     refuses(fight(ren={"weapon": weapon}), exchange(nonlethal=True)[0], "always-lethal")
 
 
+def test_nor_can_an_explosive_ability_and_it_is_not_offered():
+    duel = fight(ren={"abilities": {"mine": {"damage": 3, "type": "Explosive"}, "shove": 1}})
+    refuses(duel, exchange(nonlethal=True, ability="mine")[0], "always-lethal")
+    sparing = [it.move.get("ability") for it in duel.prompts() if "nonlethal" in [ask.field for ask in it.asks]]
+    assert ("mine" in sparing, "shove" in sparing) == (False, True)
+
+
 @pytest.mark.parametrize("weapon", [{"training": True}, {"type": "training"}, {"category": "training"}])
 def test_a_training_saber_can(weapon):
     duel = fight(*exchange(nonlethal=True), ren={"weapon": {"category": "lightsaber", **weapon}})

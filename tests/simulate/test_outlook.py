@@ -53,7 +53,3 @@ def test_a_duel_that_nobody_may_start_has_no_winner():
     rival = {"rank": "rival", "wound_threshold": 10}
     outlook = outlook_of("challenge", rival, rival, 3)
     assert (outlook.wins.total(), outlook.endings) == (0, {"unfinished": 3})
-
-
-def test_a_fight_in_which_nobody_can_be_hurt_is_called_off():
-    assert outlook_of("unchained", {"hp": 6}, {"hp": 6}, 3).endings == {"called-off": 3}

@@ -186,7 +186,7 @@ class Challenge(NarrativeRules[ChallengeState]):
 def _footing(fighter: NarrativeFighter) -> float:
     worn = max(
         fighter["challenge_points"] / max(1, fighter["challenge_threshold"]),
-        (fighter["strain"] / fighter["strain_threshold"]) ** 2,
+        (fighter["strain"] / max(1, fighter["strain_threshold"])) ** 2,
         (fighter["wounds"] / (fighter["wound_threshold"] + 1)) ** 2,
     )
     return 0 if "dead" in fighter.conditions else max(0, 1 - worn)

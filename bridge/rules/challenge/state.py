@@ -28,8 +28,8 @@ class ChallengeSetup(NarrativeDuelSetup):
     def sides(self) -> list[list[str]]:
         """Where `ally_of` leaves more than two, the players' characters stand together."""
         if len(self.duelists) == 2:
-            return [[duelist.id] for duelist in self.duelists]
-        tied = super().sides
+            return super().sides
+        tied = self.teams
         pcs = {who for side in tied for who in side if any(it.pc and it.id in side for it in self.duelists)}
         ours = [duelist.id in pcs for duelist in self.duelists]
         if len(tied) == 2 or len(set(ours)) == 1:

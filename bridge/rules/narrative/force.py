@@ -146,7 +146,7 @@ def pip_prompts(state: NarrativeState, fighter: NarrativeFighter, *, dark_sider:
                 if dark
                 else _("{price} Force", price=price)
             )
-            willing = dark_sider and 2 * (fighter["strain"] + dark) < fighter["strain_threshold"]
+            willing = dark_sider and 2 * (fighter["strain"] + dark) < fighter.counters.get("strain_threshold", 0)
             weight = price * (2 if not dark else 1 if willing else 0)
             yield Prompt(
                 judge, {**move, "condition": condition}, noted(_GRIPS[condition], cost), "spend", weight=weight

@@ -2,7 +2,7 @@
 
 from bridge.dice.two_d6 import Total
 from bridge.rules.unchained.moves import Attack
-from bridge.rules.unchained.sheet import ARMOR, Ability, AttackKind
+from bridge.rules.unchained.sheet import ARMOR, EXPLOSIVE, Ability, AttackKind
 from bridge.rules.unchained.state import Blow, Combatant, UnchainedState
 
 
@@ -38,6 +38,12 @@ def kind_of(fighter: Combatant, move: Attack) -> AttackKind:
 def with_weapon(fighter: Combatant, move: Attack) -> bool:
     kind = kind_of(fighter, move)
     return not ability_of(fighter, move) and (kind in ("melee", "ranged") or (kind == "class" and move.damage is None))
+
+
+def is_always_lethal(fighter: Combatant, move: Attack) -> bool:
+    ability = ability_of(fighter, move)
+    explodes = (move.type or (ability and ability.type)) in EXPLOSIVE
+    return explodes or (fighter.weapon.always_lethal and with_weapon(fighter, move))
 
 
 def blow_of(fighter: Combatant, move: Attack, target: str, roll: Total | None) -> Blow:

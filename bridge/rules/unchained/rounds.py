@@ -41,10 +41,7 @@ def settle(ruling: Ruling[UnchainedState]) -> None:
         if isinstance(event, Shifted) and event.shift.range:
             ruling.emit(RangeSet(range=BANDS[event.shift.range]))
         elif isinstance(event, ConditionChanged) and event.condition == "down" and event.cause == "gm":
-            hp = state.fighters[event.who]["hp"]
-            ruling.set(event.who, "hp", 0 if event.gained else max(1, hp), "gm")
-            if event.gained:
-                ruling.emit(Fell(who=event.who))
+            _follow_the_gm(ruling, event.who, down=event.gained)
         elif isinstance(event, AttackResolved | Acted):
             who = event.who if isinstance(event, Acted) else event.blow.attacker
             turn_ended = not state.fighters[who].sheet.enemy
@@ -64,6 +61,14 @@ def settle(ruling: Ruling[UnchainedState]) -> None:
         ruling.emit(RoundBegan(round=state.round + 1))
     elif not state.order and not state.unplaced():
         begin(ruling)
+
+
+def _follow_the_gm(ruling: Ruling[UnchainedState], who: str, *, down: bool) -> None:
+    """A bystander may have no HP, and is on no side."""
+    if who in ruling.state.sides:
+        ruling.set(who, "hp", 0 if down else max(1, ruling.state.fighters[who]["hp"]), "gm")
+        if down:
+            ruling.emit(Fell(who=who))
 
 
 def land(ruling: Ruling[UnchainedState]) -> None:

@@ -26,6 +26,7 @@ BANDS: dict[str, Band] = {
 ARMOR = ("none", "light", "heavy")
 """Each stops as much damage as its place in this list."""
 
+EXPLOSIVE = ("explosive", "explosives")
 _BASE_DAMAGE = {"unarmed": 0, "regular": 1, "heavy": 2, "lightsaber": 2, "unwieldy": 3}
 
 
@@ -55,7 +56,7 @@ class UnchainedWeapon(Weapon):
     @property
     def always_lethal(self) -> bool:
         blunted = self.training or self.type == "training" or is_for_training(self.name)
-        explodes = self.explosive or self.type in ("explosive", "explosives") or self.kind.name == "grenade"
+        explodes = self.explosive or self.type in EXPLOSIVE or self.kind.name == "grenade"
         return explodes or (self.rated_as == "lightsaber" and not blunted)
 
     @property
@@ -132,6 +133,13 @@ class UnchainedSetup(Setup):
     def combatants(self) -> list[UnchainedSheet]:
         """An enemy fights wherever it is listed."""
         return [*self.duelists, *(other for other in self.others if other.enemy)]
+
+    @property
+    def sides(self) -> list[list[str]]:
+        """Enemies are one side, and with any about, everyone else is the other."""
+        kinds = dict.fromkeys(it.enemy for it in self.combatants)
+        by_kind = [[it.id for it in self.combatants if it.enemy == enemy] for enemy in kinds]
+        return by_kind if len(by_kind) == 2 else super().sides
 
     @model_validator(mode="after")
     def _a_fight(self) -> Self:

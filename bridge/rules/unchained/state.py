@@ -97,26 +97,12 @@ class UnchainedState(State[Combatant]):
     sides: dict[str, int] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.sides = self._sides_at_start()
-
-    @property
-    def duelists(self) -> list[Combatant]:
-        return [self.fighters[character.id] for character in self.setup.combatants]
+        places = {who: place for place, side in enumerate(self.setup.sides) for who in side}
+        self.sides = {sheet.id: places[sheet.id] for sheet in self.setup.combatants}
 
     @property
     def enemies(self) -> list[Combatant]:
         return [fighter for fighter in self.duelists if fighter.sheet.enemy]
-
-    def _sides_at_start(self) -> dict[str, int]:
-        """Enemies are one side, and with any about, everyone else is the other. Without, `ally_of` makes teams."""
-        if self.enemies:
-            return {fighter.id: int(fighter.sheet.enemy) for fighter in self.duelists}
-        sides = {fighter.id: place for place, fighter in enumerate(self.duelists)}
-        for fighter in self.duelists:
-            if ally := fighter.sheet.ally_of and self.find(fighter.sheet.ally_of):
-                sides = {who: sides[ally] if side == sides[fighter.id] else side for who, side in sides.items()}
-        # Friends who are all on one side have come to fight each other.
-        return sides if len(set(sides.values())) > 1 else {who: place for place, who in enumerate(sides)}
 
     def standing(self) -> list[Combatant]:
         return [fighter for fighter in self.duelists if fighter.standing]

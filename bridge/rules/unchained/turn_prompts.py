@@ -6,7 +6,7 @@ from typing import Any
 from bridge.rules.prompts import INTENT, Ask, Choice, Group, Prompt
 from bridge.rules.setup import GM
 from bridge.rules.unchained import damage
-from bridge.rules.unchained.sheet import AttackKind
+from bridge.rules.unchained.sheet import EXPLOSIVE, AttackKind
 from bridge.rules.unchained.state import Combatant, UnchainedState
 from bridge.translatable import _, joined
 
@@ -91,7 +91,8 @@ def _ways(fighter: Combatant) -> Iterator[tuple[AttackKind, dict[str, str], str,
     spares = [] if fighter.weapon.always_lethal else [_NONLETHAL]
     for ability in sheet.abilities:
         label = _("{ability} ({damage} damage)", ability=ability.name, damage=ability.damage)
-        yield damage.usual_kind(fighter, ability), {"ability": ability.name}, label, [_NONLETHAL], ability.damage
+        asks = [] if ability.type in EXPLOSIVE else [_NONLETHAL]
+        yield damage.usual_kind(fighter, ability), {"ability": ability.name}, label, asks, ability.damage
     for kind in sorted(_ATTACKS, key=lambda kind: kind != usual):
         if kind in ("melee", "ranged"):
             expected = kind == usual and not (sheet.enemy and sheet.abilities)

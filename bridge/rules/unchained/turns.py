@@ -95,8 +95,7 @@ def attack(ruling: Ruling[UnchainedState], move: Attack) -> None:
                     cure=cure,
                 ),
             )
-    explodes = move.type in ("explosive", "explosives")
-    if move.nonlethal and (explodes or (fighter.weapon.always_lethal and damage.with_weapon(fighter, move))):
+    if move.nonlethal and damage.is_always_lethal(fighter, move):
         raise Refusal(
             "always-lethal", _("Explosives, and lightsabers other than 'training' ones, cannot be nonlethal.")
         )

@@ -33,7 +33,7 @@ class Lineup:
             for own, sheet, person in zip(setup.characters, sheets, self.people.values(), strict=True)
             if not (sheet.hidden and audience == "players")
         )
-        self.duelists = [sheet.id for sheet in setup.duelists]
+        self.duelists = [sheet.id for sheet in setup.combatants]
         self.sides = setup.sides
         self.known_as = {sheet.id: sheet.name for sheet in sheets if not sheet.hidden}
         """The names by which a table's other duels know them."""
