@@ -100,6 +100,7 @@ def parse_yaml(raw: bytes, name: str) -> YamlFile:
         loader = _Loader(raw)
         root = loader.get_single_node()
         _check_keys(root, name)
+        _check_number_signs(raw, name)
         return YamlFile(name, loader.construct_document(root) if root else None, root)
     except yaml.MarkedYAMLError as error:
         raise BridgeError(_syntax_fault(error, raw, name)) from None
@@ -158,6 +159,21 @@ def _check_shape(raw: bytes, name: str) -> None:
         if nodes > limits.YAML_NODES:
             cause = _("over the limit of {most:,} values, with aliases written out.", most=limits.YAML_NODES)
             raise BridgeError(at_line(name, line, cause))
+
+
+def _check_number_signs(raw: bytes, name: str) -> None:
+    """YAML reads `Guard #2` as `Guard` and a comment."""
+    text = raw.decode("utf-16" if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig", "replace")
+    lines = text.splitlines()
+    for event in yaml.parse(raw, _Loader) if re.search(r" #\d", text) else ():
+        is_plain = isinstance(event, yaml.ScalarEvent) and not event.style and re.search(r"[^\W\d]", event.value)
+        if is_plain and (end := event.end_mark) and (lost := re.match(r" #\d+", lines[end.line][end.column :])):
+            cause = _(
+                "'{number}' and all after it would be taken for a comment. Put quotes round the text or, if it is "
+                "one, a space after the #.",
+                number=lost[0].strip(),
+            )
+            raise BridgeError(at_line(name, end.line + 1, cause))
 
 
 def _check_keys(node: yaml.Node | None, name: str) -> None:

@@ -1,6 +1,6 @@
 """The shipped arenas' words in another language. What a GM wrote stays as it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +13,7 @@ from bridge.translatable import translatable
 from bridge.userfiles import read_yaml
 
 Part = TypeVar("Part", Arena, Shift, Feature)
+Edited = TypeVar("Edited", Arena, Shift)
 PALETTE = "palette"
 _LINES = ("where", "ground", "openings", "details", "closings", "uses", "words", "called", "ending")
 
@@ -78,7 +79,7 @@ class Translation:
             yield from ((each, words.features[each.name]) for each in found if each.name in words.features)
 
     def shift(self, shift: Shift) -> Shift:
-        for shipped, words in self._shifts(shift.words):
+        for shipped, words in self._shifts((*shift.words, *shift.ending)):
             shift = _reworded(shift, shipped, words)
         return shift
 
@@ -90,6 +91,24 @@ class Translation:
                 if sentence in lines:
                     return title, own[lines.index(sentence) % len(own)] if own else ""
         return title, sentence
+
+    def to_edit(self, part: Edited) -> Edited:
+        """Every word of ours in this language, for the GM's editor."""
+        if isinstance(part, Shift):
+            return self.shift(part)
+        arena = self.arena(part)
+        features = tuple(each.model_copy(update={"name": self.feature_name(each.name)}) for each in arena.features)
+        return arena.model_copy(update={"features": features, "shifts": tuple(map(self.shift, arena.shifts))})
+
+    def edited(self, part: Edited) -> Edited:
+        """The other way. What the GM left as it was is stored in English, and so still follows the table's language."""
+        if isinstance(part, Shift):
+            return _restored(part, self._shifts(()), "title")
+        ours = self.arenas.values()
+        pairs = [(it, words.features[it.name]) for arena, words in ours for it in arena.features]
+        features = tuple(_restored(each, pairs, "name") for each in part.features)
+        inner = {"features": features, "shifts": tuple(map(self.edited, part.shifts))}
+        return _restored(part, ours, "title").model_copy(update=inner)
 
     def _shifts(self, sentences: Sequence[str]) -> list[tuple[Shift, ShiftWords]]:
         """Two arenas may give a shift one title, so those that have these sentences come first."""
@@ -112,11 +131,13 @@ def _retired_lines() -> frozenset[str]:
     return frozenset(Path(__file__).with_name("retired_lines.txt").read_text("utf-8").splitlines())
 
 
-def _reworded_lists(part: Model, shipped: Model, words: Model) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Lists aren't translated line for line, so one with any line of ours gets them all, and keeps the GM's."""
+def _reworded_lists(
+    part: Model, shipped: Model, words: Model, *, whole: bool = False
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Lists aren't translated line for line, so one with any of ours, or the `whole`, gets all and keeps the GM's."""
     for name in _LINES:
         lines, ours = vars(part).get(name, ()), set(vars(shipped).get(name, ()))
-        if not ours.isdisjoint(lines):
+        if (ours and ours.issubset(lines)) if whole else not ours.isdisjoint(lines):
             own = (line for line in lines if line not in ours and line not in _retired_lines())
             yield name, (*getattr(words, name), *own)
 
@@ -126,6 +147,18 @@ def _reworded(part: Part, shipped: Part, words: Model) -> Part:
     if isinstance(words, ArenaWords | ShiftWords) and getattr(part, "title", "") == getattr(shipped, "title", ""):
         fields["title"] = words.title
     return part.model_copy(update=fields) if fields else part
+
+
+def _restored(part: Part, pairs: Iterable[tuple[Model, Model]], called: str) -> Part:
+    """A list that has all of a translation gets its English back, and then so does what the part is `called`."""
+
+    def restored(shipped: Model, words: Model) -> dict[str, object]:
+        fields: dict[str, object] = dict(_reworded_lists(part, words, shipped, whole=True))
+        if fields and getattr(part, called) == getattr(words, called):
+            fields[called] = getattr(shipped, called)
+        return fields
+
+    return part.model_copy(update=max((restored(*pair) for pair in pairs), key=len, default={}))
 
 
 @cache

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from bridge.arenas import Arena, Arenas
+from bridge.arenas.cut_sentences import check_commas
 from bridge.errors import BridgeError, Refusal
 from bridge.models import first_fault, tidy_key
 from bridge.rules.duel import Duel
@@ -49,6 +50,7 @@ def load_script(path: Path, arenas: Arenas | None = None) -> Script:
 def read_script(file: YamlFile, arenas: Arenas | None = None) -> Script:
     if not isinstance(file.data, dict):
         raise BridgeError(f"{file.name} is not a duel script. A script has the keys 'rules', 'duelists' and 'moves'.")
+    check_commas(file, file.root)
     data = {tidy_key(key): value for key, value in file.data.items()}
     moves = data.pop("moves", None) or []
     if not isinstance(moves, list):

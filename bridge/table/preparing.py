@@ -11,7 +11,7 @@ from bridge.arenas import Arena, Arenas, Shift
 from bridge.arenas.files import parse_arena
 from bridge.arenas.forms import SavedShifts, form_of, names_for, read_form, read_shift_form
 from bridge.arenas.own_files import OwnArenas
-from bridge.arenas.translation import arena_title, shift_title
+from bridge.arenas.translation import Translation, arena_title, shift_title, translation
 from bridge.errors import BridgeError, Refusal
 from bridge.foundry.systems import ShiftTerms
 from bridge.models import digest, tidy_word
@@ -31,6 +31,7 @@ from bridge.rules.narrative.skills import SKILLS
 from bridge.rules.prompts import Choice
 from bridge.rules.shifts import by_word
 from bridge.table.handlers import Result, handle
+from bridge.table.language import language_at
 from bridge.table.seats import Seat
 from bridge.table.shifts.scenes import memory_of, set_arena
 from bridge.table.shifts.terms import game_of
@@ -51,13 +52,19 @@ def _keep_shifts(table: Table, shifts: Sequence[Shift]) -> None:
     table.remember("shift-order", [shift.name for shift in shifts])
 
 
+def _words(table: Table) -> Translation:
+    """The editor shows our arenas in the language that they will be told in."""
+    return translation(language_at(table))
+
+
 def _opened(table: Table, name: str | None, kept: Path | None = None) -> OpenedArena:
     if name is None:
-        shifts = list(map(form_of, saved_shifts(table)))
-        return OpenedArena(None, {"shifts": shifts}, digest(to_json(shifts)))
+        saved = saved_shifts(table)
+        shifts = [form_of(_words(table).to_edit(each)) for each in saved]
+        return OpenedArena(None, {"shifts": shifts}, digest(to_json(list(map(form_of, saved)))))
     raw = yaml_bytes(path := table.arenas.file(name))
     arena = parse_arena(raw, path)
-    return OpenedArena(arena.name, form_of(arena), digest(raw), str(kept) if kept else None)
+    return OpenedArena(arena.name, form_of(_words(table).to_edit(arena)), digest(raw), str(kept) if kept else None)
 
 
 def _listed(table: Table) -> list[ListedArena]:
@@ -85,7 +92,7 @@ def _skills_of(system: str) -> set[str]:
 @handle.register
 def _prepared(request: GetPrepared, table: Table, seat: Seat) -> Result:
     try:
-        palette, problems = list(table.arenas.palette().shifts), []
+        palette, problems = list(map(_words(table).to_edit, table.arenas.palette().shifts)), []
     except BridgeError as error:
         palette, problems = [], [str(error)]
     saved = _opened(table, None)
@@ -130,6 +137,7 @@ def _save_arena(request: SaveArena, table: Table, seat: Seat) -> Result:
     # An arena's name is its file's.
     arena, own = read_form(Arena, {**request.form, "name": "unnamed"}, request.names), OwnArenas(table.store.templates)
     _require_distinct(arena.shifts)
+    arena = _words(table).edited(arena)
     if request.arena is None:
         return asdict(_opened(table, own.add(arena)))
     return asdict(_opened(table, request.arena, own.replace(request.arena, arena, request.revision)))
@@ -153,7 +161,7 @@ def _save_shifts(request: SaveShifts, table: Table, seat: Seat) -> Result:
         raise Refusal(
             "stale", _("The saved shifts have been changed elsewhere since you opened them, so nothing was saved.")
         )
-    _keep_shifts(table, shifts)
+    _keep_shifts(table, list(map(_words(table).edited, shifts)))
     return asdict(_opened(table, None))
 
 

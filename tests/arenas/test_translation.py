@@ -28,3 +28,15 @@ def test_every_list_has_the_languages_lines_and_the_gms_own(language, added, kep
         pairs += ((tongue.shift(with_lines(each, *added)), words.shifts[each.name]) for each in shipped.shifts)
         for told, translated in pairs:
             assert lists(told) == {name: (*lists(translated)[name], *kept) for name in lists(told)}
+
+
+def test_the_editor_shows_the_language_and_stores_in_english_what_was_left_alone(language):
+    tongue = translation(language)
+    for shipped, words in tongue.arenas.values():
+        shown = tongue.to_edit(shipped)
+        assert (shown.title, shown.shifts[0].words) == (words.title, words.shifts[shipped.shifts[0].name].words)
+        assert tongue.edited(shown).shifts == shipped.shifts
+        if shipped.name != "palette":
+            assert tongue.edited(with_lines(shown, OWN)) == with_lines(shipped, OWN)
+        reworded = shown.shifts[0].model_copy(update={"title": OWN, "words": (OWN,)})
+        assert tongue.to_edit(tongue.edited(reworded)) == reworded

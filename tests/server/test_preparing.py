@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 
 from bridge.arenas import Arenas
+from bridge.arenas.translation import translation
 from bridge.errors import Refusal
+from bridge.table.history import History
+from bridge.table.past import LANGUAGE
+from bridge.table.store import Store
 from tests.browser.casts import setup_for
 from tests.support.sockets import wire
 
@@ -192,3 +196,16 @@ async def test_every_gm_and_no_player_hears_of_a_new_arena(bridge):
                 answer = await player.ask(type=kind, id=kind, arena="zanzibar", shift={}, form={}, revision="")
                 assert answer["code"] == "gm-only"
             assert "zanzibar" not in str(player.heard).lower()
+
+
+@pytest.mark.slow
+async def test_a_german_table_edits_our_arenas_in_german(bridge):
+    bridge.stop()
+    with Store(bridge.data) as store:
+        History(store, store.first_table().id).keep("fact", LANGUAGE, '"de"')
+    bridge.start()
+    async with bridge.client() as gm:
+        shown, words = (await gm.request("open-arena", arena="crypt"))["form"], translation("de").arenas["crypt"][1]
+        assert (shown["title"], shown["openings"]) == (words.title, [*words.openings])
+        await change(gm, "crypt", closings=["Es wurde still."])
+    assert arenas(bridge).get("crypt") == Arenas().get("crypt").model_copy(update={"closings": ("Es wurde still.",)})

@@ -42,9 +42,9 @@ class Pages:
             self._last_read = night, self.teller.night(night.entry)
         return self._last_read[1]
 
-    def pictures(self) -> dict[str, CampaignFile]:
+    def pictures(self, folder: str = "pictures") -> dict[str, CampaignFile]:
         files = (each.picture.file for each in self.campaign.profiles if each.picture)
-        return {f"pictures/{file}": CampaignFile(file, partial(self.picture, file)) for file in files}
+        return {f"{folder}/{file}": CampaignFile(file, partial(self.picture, file)) for file in files}
 
     def picture(self, file: str) -> bytes:
         return self.teller.gallery.album.data(file) or b""

@@ -55,7 +55,7 @@ class _Vault(Pages):
             files[f"{self._path(night)}.md"] = note
         for each in campaign.profiles:
             files[f"{self._path(each)}.md"] = self.file(each.stamp, partial(self._profile, each), f"name/{each.key}")
-        return files | self.pictures()
+        return files | self.pictures(self.language.term("site.pictures"))
 
     def _path(self, it: Linkable) -> str:
         it = it.night if isinstance(it, CampaignDuel) else it
@@ -69,7 +69,8 @@ class _Vault(Pages):
         return [self.language.term(f"site.kind.{kind}").lower().replace(" ", "-")]
 
     def _night(self, night: ListedNight) -> str:
-        properties = {"title": night.title, "date": night.date, "night": night.number, "tags": self._tags("night")}
+        number = {self.language.term("site.kind.night").lower(): night.number}
+        properties = {"title": night.title, "date": night.date, **number, "tags": self._tags("night")}
         properties |= {"description": str(night.summary)} if night.summary else {}
         links = NameLinks(night, self._address)
         return self._note(
@@ -77,7 +78,8 @@ class _Vault(Pages):
         )
 
     def _profile(self, profile: Profile) -> str:
-        properties = {"title": profile.name, "nights": len(profile.appearances), "tags": self._tags(profile.role)}
+        count = {self.language.term("site.list.night").lower(): len(profile.appearances)}
+        properties = {"title": profile.name, **count, "tags": self._tags(profile.role)}
         return self._note("vault_profile.md.j2", properties, profile=profile)
 
     def _note(self, layout: str, properties: dict[str, object], **values: object) -> str:

@@ -12,6 +12,12 @@ _TELLING_WORD = re.compile(r"(?<![\w'’])[^\W\d_]{4,}(?![\w'’])(?<!ed)(?<!ing
 """Neither an owner, who is somebody, nor a word such as Drowned."""
 
 
+def _forms_of(place: str, grammar: Grammar) -> Iterator[str]:
+    """One word counts only in the place's own number, as the plural of a Tavern is any taverns."""
+    forms = grammar.forms_of(place)
+    return (form for form, plural in forms.items() if " " in form or (" " not in place and plural == forms.get(place)))
+
+
 class SecretPlaces:
     def __init__(
         self, cast: Cast, people: Iterable[str], things: Iterable[str], ordinary: Collection[str], grammar: Grammar
@@ -19,9 +25,7 @@ class SecretPlaces:
         """`people` are keys that are left whole for the search for people, and `things` any other names."""
         called = {name: cast.place(name) for name in (*cast.places, *cast.hide_places)}
         called |= {new: None for old, new in cast.places.items() if called[old] is None}
-        forms = ((form, old, new) for old, new in called.items() for form in grammar.forms_of(old))
-        # One word is left to the search, which finds its plural, unless it has another ending: `in den Sümpfen`.
-        called = {form: new for form, old, new in forms if " " in form or form == f"{old}n"} | called
+        called = {form: new for old, new in called.items() for form in _forms_of(old, grammar)} | called
         new_names = {key_of(name) for name in called.values() if name}
         self.new_names = {key_of(old): new for old, new in called.items() if not new or key_of(old) not in new_names}
         """By key. None if it is hidden."""

@@ -21,6 +21,7 @@ site.list.foe: Gegner
 site.list.person: Andere
 site.list.place: Orte
 # These stand beside one name, so none shows a gender.
+site.pictures: Bilder
 site.kind.night: Abend
 site.kind.hero: Spielercharakter
 site.kind.foe: Gegenseite

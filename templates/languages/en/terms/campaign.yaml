@@ -23,6 +23,7 @@ site.list.foe: Foes
 site.list.person: Others
 site.list.place: Places
 # What one page is about. In the vault, these are also the tags.
+site.pictures: pictures
 site.kind.night: Night
 site.kind.hero: Hero
 site.kind.foe: Foe

@@ -20,6 +20,7 @@ site.list.hero: Protagonistas
 site.list.foe: Enemigos
 site.list.person: Otros personajes
 site.list.place: Lugares
+site.pictures: Imágenes
 site.kind.night: Sesión
 site.kind.hero: Protagonista
 site.kind.foe: Rival
