@@ -12,24 +12,15 @@ from bridge.foundry.documents import Body
 from bridge.foundry.documents.loose_json import Json, at, dig, items, short_line
 from bridge.foundry.documents.markup import words
 from bridge.foundry.documents.tokens import Token
-from bridge.foundry.systems import sheet_values
-from bridge.foundry.systems.narrative_dice import NarrativeCheck, NarrativeSystem, deeds_of, faces_of
-from bridge.foundry.systems.narrative_sheets import (
-    Talents,
-    duelling_weapon,
-    initiative_of,
-    lost_talents,
-    qualities_of,
-    talents_of,
-    weapon_fields,
-)
+from bridge.foundry.systems.narrative_dice import INJURED, NarrativeCheck, NarrativeSystem, deeds_of, faces_of
+from bridge.foundry.systems.narrative_sheets import Talents, duelling_weapon, qualities_of, talents_of, weapon_fields
 from bridge.foundry.systems.narrative_terms import NarrativeTerms
 from bridge.foundry.systems.sheet_paths import SheetPaths
 from bridge.foundry.systems.sheet_rolls import SheetRoll
-from bridge.foundry.systems.sheet_values import LostFigure, NewInjury, known, owned, points, ranks, threshold
+from bridge.foundry.systems.sheet_values import LostFigure, NewInjury, known, owned, paths_on, points, ranks, threshold
 from bridge.foundry.systems.skill_names import in_english
 from bridge.rules.narrative.skills import CHARACTERISTICS, skill_named
-from bridge.rules.prompts import Dice, DiceKind
+from bridge.rules.prompts import Dice
 
 # The system has no statuses of its own, so these are Foundry's.
 _STATUSES = {
@@ -97,10 +88,6 @@ def _weapon(item: Json) -> dict[str, Any]:
     return weapon_fields(item.get("name"), skill, dig(item, "system.critical"), _qualities(item))
 
 
-def _weapon_in_hand(actor: Json) -> dict[str, Any] | None:
-    return duelling_weapon([(_equipped(item), _weapon(item)) for item in owned(actor, "weapon")])
-
-
 def _talents(actor: Json) -> Talents:
     return talents_of((item.get("name"), dig(item, "system.rank")) for item in owned(actor, "talent", "ability"))
 
@@ -124,6 +111,7 @@ class Genesys(NarrativeSystem):
         experience="experienceJournal.entries",
     )
     statuses = _STATUSES
+    injury = "injury"
     terms = NarrativeTerms(
         "Alchemy, Arcana, Astrocartography, Athletics, Brawl, Charm, Coercion, Computers, Cool, Coordination, "
         "Deception, Discipline, Divine, Driving, Gunnery, Knowledge, Leadership, Mechanics, Medicine, Melee, "
@@ -135,65 +123,44 @@ class Genesys(NarrativeSystem):
         check = read_check(body) if body.rolls and body.rolls[0].kind == "Roll" else None
         return deeds_of(check) if check else None
 
-    def sheet(self, token: Token, dice: DiceKind) -> dict[str, Any]:
-        actor, kind = token.actor, token.actor.get("type")
-        if dice != self.dice or kind not in ("character", "nemesis", "rival", "minion"):
-            return {}
-        system, pc, strained = actor.get("system"), kind == "character", kind in ("character", "nemesis")
+    def figures(self, actor: Json) -> dict[str, Any]:
+        system, pc, is_group = actor.get("system"), actor.get("type") == "character", actor.get("type") == "minion"
         defence = at(system, "totalDefense" if pc else "defense")
         governing = {title: dig(item, "system.characteristic") for title, item in _skills(actor).items()}
-        return known(
-            {
-                "pc": pc,
-                "rank": None if pc else kind,
-                "wound_threshold": threshold(dig(system, "groupWoundThreshold" if kind == "minion" else "wounds.max")),
-                "wounds": points(dig(system, "wounds.value")),
-                "strain_threshold": threshold(dig(system, "strain.max")) if strained else None,
-                "strain": points(dig(system, "strain.value")) if strained else None,
-                "soak": points(at(system, "totalSoak" if pc else "soak")),
-                "defence": ranks(at(defence, "melee")),
-                "ranged_defence": ranks(at(defence, "ranged")),
-                "crits": points(len(owned(actor, "injury"))),
-                "characteristics": known({key: ranks(at(system, "characteristics", key)) for key in CHARACTERISTICS}),
-                "skills": {
-                    title: rank
-                    for title, rank in _skill_ranks(actor).items()
-                    if rank or not skill_named(title).characteristic
-                },
-                "skill_characteristics": {
-                    title: characteristic
-                    for title, characteristic in governing.items()
-                    if characteristic in CHARACTERISTICS and characteristic != skill_named(title).characteristic
-                },
-                "talents": _talents(actor).ranks,
-                "cortosis": any(
-                    _equipped(item) and bool({"Cortosis", "Reinforced"} & set(_qualities(item)))
-                    for item in owned(actor, "armor")
-                ),
-                "weapon": _weapon_in_hand(actor),
-                "conditions": sheet_values.conditions_of(actor, _STATUSES),
-                "initiative": initiative_of(token.initiative),
-            }
-        )
+        return {
+            "wound_threshold": threshold(dig(system, "groupWoundThreshold" if is_group else "wounds.max")),
+            "wounds": points(dig(system, "wounds.value")),
+            "strain_threshold": threshold(dig(system, "strain.max")),
+            "strain": points(dig(system, "strain.value")),
+            "soak": points(at(system, "totalSoak" if pc else "soak")),
+            "defence": ranks(at(defence, "melee")),
+            "ranged_defence": ranks(at(defence, "ranged")),
+            "characteristics": known({key: ranks(at(system, "characteristics", key)) for key in CHARACTERISTICS}),
+            "skills": {
+                title: rank
+                for title, rank in _skill_ranks(actor).items()
+                if rank or not skill_named(title).characteristic
+            },
+            "skill_characteristics": {
+                title: characteristic
+                for title, characteristic in governing.items()
+                if characteristic in CHARACTERISTICS and characteristic != skill_named(title).characteristic
+            },
+            "talents": _talents(actor).ranks,
+            "cortosis": any(
+                _equipped(item) and bool({"Cortosis", "Reinforced"} & set(_qualities(item)))
+                for item in owned(actor, "armor")
+            ),
+            "weapon": duelling_weapon([(_equipped(item), _weapon(item)) for item in owned(actor, "weapon")]),
+        }
 
     def lost(self, token: Token) -> list[LostFigure]:
-        return lost_talents(_talents(token.actor))
-
-    def unread(self, token: Token) -> dict[str, list[str]]:
-        return {
-            "Other weapons": sheet_values.other_weapons(token.actor, _weapon_in_hand(token.actor)),
-            "Effects of old injuries": sheet_values.names_of(token.actor, "injury"),
-        }
+        return _talents(token.actor).lost
 
     def notes(self, token: Token) -> dict[str, Any]:
         actor = token.actor
-        return {
-            "skills": list(_skills(actor)),
-            "paths": sheet_values.paths_on(
-                actor, [("wounds", "system.wounds.value"), ("strain", "system.strain.value")]
-            ),
-            "takes_injuries": actor.get("type") in ("character", "nemesis", "rival"),
-        }
+        paths = paths_on(actor, [("wounds", "system.wounds.value"), ("strain", "system.strain.value")])
+        return {"skills": list(_skills(actor)), "paths": paths, "takes_injuries": actor.get("type") in INJURED}
 
     def read_roll(self, body: Body, notes: Mapping[str, Any]) -> SheetRoll | None:
         check = read_check(body, notes.get("skills", ()))

@@ -221,9 +221,7 @@ class L5r5e(GameSystem):
             "Advantages and disadvantages": sheet_values.names_of(actor, "peculiarity"),
             "Weapon qualities": [short_line(at(each, "name")) for each in qualities],
             "Other weapons": sheet_values.other_weapons(actor, weapon),
-            "Conditions": [
-                short_line(status).title() for status in items(actor.get("statuses")) if status not in applied
-            ],
+            "Conditions": [short_line(each).title() for each in items(actor.get("statuses")) if each not in applied],
         }
 
     def notes(self, token: Token) -> dict[str, Any]:

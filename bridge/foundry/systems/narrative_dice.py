@@ -1,24 +1,37 @@
-"""What starwarsffg and genesys share: their rolls, and how one is squared with a duel's pool."""
+"""What starwarsffg and genesys share: their rolls, how one is squared with a pool, and a sheet's outline."""
 
 import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from bridge import limits
 from bridge.dice.narrative import FACES, SYMBOLS, Die, Pool, Symbols
 from bridge.foundry.deeds import FIGHTING_SKILLS, Deed, Outcome, skill_slug
-from bridge.foundry.documents.loose_json import items, line, mapping, whole
+from bridge.foundry.documents.loose_json import Json, items, line, mapping, whole
 from bridge.foundry.documents.rolls import Roll
+from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems.game_system import GameSystem
+from bridge.foundry.systems.narrative_sheets import initiative_of
 from bridge.foundry.systems.sheet_rolls import SheetRoll, Shortfall
-from bridge.foundry.systems.sheet_values import MOST_POINTS, SheetChange
-from bridge.rules.prompts import Dice
+from bridge.foundry.systems.sheet_values import (
+    MOST_POINTS,
+    SheetChange,
+    conditions_of,
+    known,
+    names_of,
+    other_weapons,
+    owned,
+    points,
+)
+from bridge.rules.prompts import Dice, DiceKind
 from bridge.translatable import _, counted, joined, listed
 
 Faces = dict[Die, list[int]]
+STRAINED, INJURED = ("character", "nemesis"), ("character", "nemesis", "rival")
+"""The types of actor that have strain, and that take Critical Injuries."""
 
 _SAME_SKILL = {
     "astrogation": "piloting", "charm": "persuasion", "coercion": "intimidation", "computers": "technology",
@@ -77,6 +90,32 @@ def with_faces(counts: Mapping[str, int], faces: Faces) -> Symbols:
 class NarrativeSystem(GameSystem):
     dice = "narrative"
     same_skill = _SAME_SKILL
+    injury: ClassVar[str]
+    """The type of the item that is a Critical Injury."""
+
+    def figures(self, actor: Json) -> dict[str, Any]:
+        """The fields of `sheet` that each system keeps in its own way."""
+        raise NotImplementedError
+
+    def sheet(self, token: Token, dice: DiceKind) -> dict[str, Any]:
+        actor, kind = token.actor, token.actor.get("type")
+        if dice != self.dice or kind not in (*INJURED, "minion"):
+            return {}
+        shared = {
+            "pc": kind == "character",
+            "rank": None if kind == "character" else kind,
+            "crits": points(len(owned(actor, self.injury))),
+            "conditions": conditions_of(actor, self.statuses),
+            "initiative": initiative_of(token.initiative),
+        }
+        unstrained = {} if kind in STRAINED else {"strain": None, "strain_threshold": None}
+        return known(shared | self.figures(actor) | unstrained)
+
+    def unread(self, token: Token) -> dict[str, list[str]]:
+        return {
+            "Other weapons": other_weapons(token.actor, self.figures(token.actor)["weapon"]),
+            "Effects of old injuries": names_of(token.actor, self.injury),
+        }
 
     def suffer(self, notes: Mapping[str, Any], toll: Mapping[str, int]) -> SheetChange:
         """A rival or a minion takes strain as wounds."""

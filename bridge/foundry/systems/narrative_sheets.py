@@ -51,6 +51,10 @@ class Talents(NamedTuple):
     guessed: list[str]
     """Those that the referee needs the ranks of, and the sheet gives none for."""
 
+    @property
+    def lost(self) -> list[LostFigure]:
+        return [LostFigure(f"talents.{title}", _("Ranks of {talent}", talent=_(title))) for title in self.guessed]
+
 
 def talents_of(entries: Iterable[tuple[object, object]]) -> Talents:
     """`Parry (Improved)` alone stands for Parry too, as it does in a stat block."""
@@ -64,10 +68,6 @@ def talents_of(entries: Iterable[tuple[object, object]]) -> Talents:
             guesses[root] = _USUAL_IMPROVED_RANKS
     guessed = [title for title in guesses if not found[title]]
     return Talents({title: min(rank or guesses.get(title, 1), MOST_RANKS) for title, rank in found.items()}, guessed)
-
-
-def lost_talents(talents: Talents) -> list[LostFigure]:
-    return [LostFigure(f"talents.{title}", _("Ranks of {talent}", talent=_(title))) for title in talents.guessed]
 
 
 def weapon_fields(title: object, skill: object, crit: object, qualities: Mapping[str, int]) -> dict[str, Any]:

@@ -177,9 +177,8 @@ class Pbta(GameSystem):
         if (roll := read_2d6(body)) is None:
             return None
         options = body.rolls[0].options
-        return (
-            roll if options.get("rollType") == "stat" else replace(roll, skill=short_line(options.get("title")) or None)
-        )
+        move = "" if options.get("rollType") == "stat" else short_line(options.get("title"))
+        return replace(roll, skill=move or None)
 
     def recipe(self, dice: Dice, notes: Mapping[str, Any]) -> dict[str, Any] | None:
         """The shift is a term of its own, so that it can be seen whatever the dialog adds."""

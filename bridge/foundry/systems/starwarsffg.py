@@ -13,23 +13,23 @@ from bridge.foundry.documents.loose_json import Json, at, dig, items, mapping, s
 from bridge.foundry.documents.markup import Markup
 from bridge.foundry.documents.tokens import Token
 from bridge.foundry.systems import sheet_values
-from bridge.foundry.systems.narrative_dice import NarrativeCheck, NarrativeSystem, deeds_of, faces_of, with_faces
-from bridge.foundry.systems.narrative_sheets import (
-    Talents,
-    duelling_weapon,
-    initiative_of,
-    lost_talents,
-    qualities_of,
-    talents_of,
-    weapon_fields,
+from bridge.foundry.systems.narrative_dice import (
+    INJURED,
+    STRAINED,
+    NarrativeCheck,
+    NarrativeSystem,
+    deeds_of,
+    faces_of,
+    with_faces,
 )
+from bridge.foundry.systems.narrative_sheets import Talents, duelling_weapon, qualities_of, talents_of, weapon_fields
 from bridge.foundry.systems.narrative_terms import NarrativeTerms
 from bridge.foundry.systems.sheet_paths import SheetPaths
 from bridge.foundry.systems.sheet_rolls import SheetRoll
 from bridge.foundry.systems.sheet_values import LostFigure, NewInjury, known, owned, points, ranks, threshold
 from bridge.foundry.systems.skill_names import in_english
 from bridge.rules.narrative.skills import CHARACTERISTICS, SKILLS, characteristic_in, skill_key, skill_named
-from bridge.rules.prompts import Dice, DiceKind
+from bridge.rules.prompts import Dice
 from bridge.translatable import _
 
 _STATUSES = {
@@ -82,11 +82,8 @@ def _rules_name(skill: str) -> str:
 
 
 def _skills(actor: Json) -> dict[str, Json]:
-    return {
-        short_line(key): mapping(skill)
-        for key, skill in mapping(dig(actor, "system.skills")).items()
-        if short_line(key)
-    }
+    skills = mapping(dig(actor, "system.skills"))
+    return {title: mapping(skill) for key, skill in skills.items() if (title := short_line(key))}
 
 
 def _qualities(item: Json) -> dict[str, int]:
@@ -117,10 +114,6 @@ def _weapon_skill(item: Json, actor: Json) -> str:
     typed = short_line(dig(item, "system.skill.value"))
     own = skill_key(typed) in map(skill_key, _skills(actor))
     return _rules_name(typed if own else near_miss(skill_key(typed), _ATTACKS) or typed)
-
-
-def _weapon_in_hand(actor: Json) -> dict[str, Any] | None:
-    return duelling_weapon([(_equipped(item), _weapon(item, actor)) for item in owned(actor, "weapon")])
 
 
 def _wears_cortosis(actor: Json) -> bool:
@@ -193,6 +186,7 @@ class StarWarsFfg(NarrativeSystem):
         experience_log="xpLog",
     )
     statuses = _STATUSES
+    injury = "criticalinjury"
     terms = NarrativeTerms(
         "Astrogation, Athletics, Brawl, Charm, Coercion, Computers, Cool, Coordination, Core Worlds, Deception, "
         "Discipline, Education, Gunnery, Leadership, Lightsaber, Lore, Mechanics, Medicine, Melee, Negotiation, "
@@ -204,47 +198,36 @@ class StarWarsFfg(NarrativeSystem):
         check = read_check(body) if body.rolls and body.rolls[0].kind == "RollFFG" else None
         return deeds_of(check) if check else None
 
-    def sheet(self, token: Token, dice: DiceKind) -> dict[str, Any]:
-        actor, kind = token.actor, token.actor.get("type")
-        if dice != self.dice or kind not in ("character", "nemesis", "rival", "minion"):
-            return {}
+    def figures(self, actor: Json) -> dict[str, Any]:
         stats, skills = dig(actor, "system.stats"), _skills(actor)
-        strained = kind in ("character", "nemesis")
         talents = _talents(actor).ranks
         committed = ranks(dig(stats, "forcePool.value")) or 0
-        return known(
-            {
-                "pc": kind == "character",
-                "rank": None if kind == "character" else kind,
-                "wound_threshold": threshold(dig(stats, "wounds.max")),
-                "wounds": points(dig(stats, "wounds.value")),
-                "strain_threshold": threshold(dig(stats, "strain.max")) if strained else None,
-                "strain": points(dig(stats, "strain.value")) if strained else None,
-                "soak": points(dig(stats, "soak.value")),
-                "defence": ranks(dig(stats, "defence.melee")),
-                "ranged_defence": ranks(dig(stats, "defence.ranged")),
-                "crits": points(len(owned(actor, "criticalinjury"))),
-                "conflict": points(dig(actor, "system.conflict.value")),
-                "force_rating": ranks(_force_rating(actor) - committed),
-                "force_powers": _force_powers(actor),
-                "side": "dark" if _DARK_SIDER in map(skill_key, talents) else None,
-                "characteristics": known(
-                    {key: ranks(dig(actor, f"system.characteristics.{key.title()}.value")) for key in CHARACTERISTICS}
-                ),
-                "skills": {
-                    _rules_name(key): rank or 0
-                    for key, skill in skills.items()
-                    if (rank := ranks(skill.get("rank"))) or not skill_named(key).characteristic
-                }
-                | dict.fromkeys(_lost_skills(actor), _USUAL_LOST_RANKS),
-                "skill_characteristics": _rolled_with(actor),
-                "talents": {title: rank for title, rank in talents.items() if skill_key(title) not in _IN_THE_FIGURES},
-                "cortosis": _wears_cortosis(actor),
-                "weapon": _weapon_in_hand(actor),
-                "conditions": sheet_values.conditions_of(actor, _STATUSES),
-                "initiative": initiative_of(token.initiative),
+        return {
+            "wound_threshold": threshold(dig(stats, "wounds.max")),
+            "wounds": points(dig(stats, "wounds.value")),
+            "strain_threshold": threshold(dig(stats, "strain.max")),
+            "strain": points(dig(stats, "strain.value")),
+            "soak": points(dig(stats, "soak.value")),
+            "defence": ranks(dig(stats, "defence.melee")),
+            "ranged_defence": ranks(dig(stats, "defence.ranged")),
+            "conflict": points(dig(actor, "system.conflict.value")),
+            "force_rating": ranks(_force_rating(actor) - committed),
+            "force_powers": _force_powers(actor),
+            "side": "dark" if _DARK_SIDER in map(skill_key, talents) else None,
+            "characteristics": known(
+                {key: ranks(dig(actor, f"system.characteristics.{key.title()}.value")) for key in CHARACTERISTICS}
+            ),
+            "skills": {
+                _rules_name(key): rank or 0
+                for key, skill in skills.items()
+                if (rank := ranks(skill.get("rank"))) or not skill_named(key).characteristic
             }
-        )
+            | dict.fromkeys(_lost_skills(actor), _USUAL_LOST_RANKS),
+            "skill_characteristics": _rolled_with(actor),
+            "talents": {title: rank for title, rank in talents.items() if skill_key(title) not in _IN_THE_FIGURES},
+            "cortosis": _wears_cortosis(actor),
+            "weapon": duelling_weapon([(_equipped(item), _weapon(item, actor)) for item in owned(actor, "weapon")]),
+        }
 
     def lost(self, token: Token) -> list[LostFigure]:
         actor = token.actor
@@ -254,19 +237,15 @@ class StarWarsFfg(NarrativeSystem):
             lost.append(LostFigure("force_rating", _("Force rating")))
         if rating and not powers and actor.get("type") != "character":
             lost.append(LostFigure("force_powers", _("Force powers, such as: Move, Bind"), "text"))
-        return [*lost, *lost_talents(_talents(actor))]
+        return [*lost, *_talents(actor).lost]
 
     def unread(self, token: Token) -> dict[str, list[str]]:
-        return {
-            "Signature abilities": sheet_values.names_of(token.actor, "signatureability"),
-            "Other weapons": sheet_values.other_weapons(token.actor, _weapon_in_hand(token.actor)),
-            "Effects of old injuries": sheet_values.names_of(token.actor, "criticalinjury"),
-        }
+        return {"Signature abilities": sheet_values.names_of(token.actor, "signatureability"), **super().unread(token)}
 
     def notes(self, token: Token) -> dict[str, Any]:
         actor, kind = token.actor, token.actor.get("type")
         paths = [("wounds", "system.stats.wounds.value"), ("conflict", "system.conflict.value")]
-        if kind in ("character", "nemesis"):
+        if kind in STRAINED:
             paths.append(("strain", "system.stats.strain.value"))
         # The first weapon of each skill, equipped ones ahead, lends a roll its name and its qualities' dice.
         weapons: dict[str, str] = {}
@@ -277,7 +256,7 @@ class StarWarsFfg(NarrativeSystem):
             "own_dice": _own_dice(actor),
             "weapons": weapons,
             "paths": sheet_values.paths_on(actor, paths),
-            "takes_injuries": kind in ("character", "nemesis", "rival"),
+            "takes_injuries": kind in INJURED,
         }
 
     def read_roll(self, body: Body, notes: Mapping[str, Any]) -> SheetRoll | None:

@@ -88,7 +88,7 @@ def documents(data: AnyPath, path: str, keep: Callable[[Json, Parents], T]) -> l
             cost=cost,
             advice=advice,
         )
-        _reading.get(StoresRead()).warnings.setdefault(collection, warning)
+        _reading.get().warnings.setdefault(collection, warning)
     return [] if fault and collection in _ALL_OR_NOTHING else kept
 
 
@@ -106,7 +106,7 @@ def _read(data: AnyPath, path: str, keep: Callable[[Json, Parents], T]) -> tuple
             flat = read_leveldb(store, path, lambda _, document, ids: keep(document, ids[:-1]))
             return flat.records, flat.fault, COPY_AGAIN
         if collection == "scenes":
-            reading = _reading.get(StoresRead())
+            reading = _reading.get()
             scenes = reading.scenes = reading.scenes or read_nedb(store, _without_map)
             kept = [each for scene in scenes.records for each in keep_within(mapping(decode(scene)))]
             return kept, scenes.fault, COPY_AGAIN

@@ -43,10 +43,11 @@ def test_a_zip_brings_every_store(data, tmp_path):
 
 
 @pytest.mark.parametrize("name", SIDE)
-def test_a_damaged_store_is_named_and_one_that_keeps_secrets_then_looks_absent(data, name):
+def test_a_damaged_store_is_named_and_one_that_keeps_secrets_then_gives_nothing(data, name):
     file_of(data, name).write_bytes(file_of(data, name).read_bytes()[:-4])
     found, warning = ids(data, name)
-    assert (found, is_whole(data, name)) == ([] if name in ("settings", "users") else ["one"], False)
+    with reading_stores():
+        assert (found, is_whole(data, name)) == ([] if name in ("settings", "users") else ["one"], False)
     assert warning.startswith(f"The {name} store has ")
 
 
