@@ -164,7 +164,7 @@ class Genesys(NarrativeSystem):
 
     def read_roll(self, body: Body, notes: Mapping[str, Any]) -> SheetRoll | None:
         check = read_check(body, notes.get("skills", ()))
-        return check.as_sheet_roll({}) if check else super().read_roll(body, notes)
+        return check.as_sheet_roll() if check else super().read_roll(body, notes)
 
     def recipe(self, dice: Dice, notes: Mapping[str, Any]) -> dict[str, Any] | None:
         """The system has no Force die, so the bridge rolls a pool that needs one."""

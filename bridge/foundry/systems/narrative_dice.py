@@ -55,12 +55,11 @@ class NarrativeCheck:
     weapon: str = ""
     initiative: bool = False
     own_dice: Mapping[str, int] = field(default_factory=dict)
-    """Those that the weapon adds of itself."""
+    """Those that the weapon or the sheet added of itself, and not the duel. Below 0, those that it took away."""
 
-    def as_sheet_roll(self, more: Mapping[str, int]) -> SheetRoll:
-        """`more` corrects the count of the dice that lie on the table."""
+    def as_sheet_roll(self) -> SheetRoll:
         rolled = {str(die): len(faces) for die, faces in (self.symbols.faces or {}).items()}
-        counts = {die: rolled.get(die, 0) + more.get(die, 0) - self.own_dice.get(die, 0) for die in FACES}
+        counts = {die: rolled.get(die, 0) - self.own_dice.get(die, 0) for die in FACES}
         pool = {str(die): count for die, count in counts.items() if count > 0}
         roll = self.symbols.model_dump(mode="json", exclude_defaults=True)
         return SheetRoll("narrative", roll, self.skill or None, pool, initiative=self.initiative)

@@ -2,7 +2,9 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from bridge.dice.narrative import SYMBOLS
@@ -265,9 +267,10 @@ class StarWarsFfg(NarrativeSystem):
             return super().read_roll(body, notes)
         if set(check.symbols.faces or ()) == {"force"}:
             return None  # Force dice alone are a roll for destiny or for a power's pips, and no check.
-        more = {die: -count for die, count in notes.get("own_dice", {}).get(skill_key(check.skill), {}).items()}
-        more["setback"] = more.get("setback", 0) + (ranks(body.rolls[0].options.get("remsetback")) or 0)
-        return check.as_sheet_roll(more)
+        own = Counter(check.own_dice)
+        own.update(notes.get("own_dice", {}).get(skill_key(check.skill), {}))
+        own["setback"] -= ranks(body.rolls[0].options.get("remsetback")) or 0
+        return replace(check, own_dice=own).as_sheet_roll()
 
     def recipe(self, dice: Dice, notes: Mapping[str, Any]) -> dict[str, Any] | None:
         if dice.kind != self.dice or not any(dice.pool.values()):
