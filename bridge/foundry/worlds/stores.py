@@ -16,7 +16,7 @@ from bridge import limits
 from bridge.errors import BridgeError
 from bridge.foundry.documents.loose_json import Json, decode, holds_over, string
 from bridge.foundry.worlds.leveldb_files import AnyPath, files_in_use, log_entries, size_of
-from bridge.translatable import _, listed
+from bridge.translatable import _, joined, listed
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -99,7 +99,7 @@ def _records(file: AnyPath) -> tuple[list[Any], bool]:
     It reads a copy, one file at a time, as the library holds a whole folder in memory, and Foundry may be writing.
     """
     if size_of(file) > limits.STORE_FILE_BYTES:
-        raise _too_large(_("{file}, in the world's data folder, is", file=file.name), limits.STORE_FILE_BYTES)
+        raise _too_large(_("{store}, in the world's data folder, is", store=file.name), limits.STORE_FILE_BYTES)
     with file.open("rb") as source:
         content = source.read(size_of(file))
     writes, is_whole = _writes_in_log(content, file) if file.suffix == ".log" else (1, _HOLE not in content)
@@ -162,10 +162,8 @@ def _id_of(document: Json) -> str:
 def _decoded(stored: bytes, file: AnyPath) -> object:
     document = decode(stored)
     if document is None and holds_over(limits.RECORD_VALUES, stored):
-        raise _past(
-            _("A record in {file} is", file=file.name),
-            _("{record_values:,} values", record_values=limits.RECORD_VALUES),
-        )
+        most = _("{count:,} values", count=limits.RECORD_VALUES)
+        raise _over_the_limit(_("A record in {file} is", file=file.name), most)
     return document
 
 
@@ -174,11 +172,11 @@ def _size_within_limit(files: list[AnyPath], store: AnyPath) -> int:
     if not isinstance(store, Path) and size > limits.UNZIPPED_BYTES:
         raise BridgeError(
             _(
-                "{store}, in the zip, unpacks to {size:,} MB, over the limit of {unzipped_bytes:,} MB. Give the "
+                "{store}, in the zip, unpacks to {size:,} MB, over the limit of {limit:,} MB. Give the "
                 "world's folder instead.",
                 store=store.name,
                 size=size // limits.MIB,
-                unzipped_bytes=limits.UNZIPPED_BYTES // limits.MIB,
+                limit=limits.UNZIPPED_BYTES // limits.MIB,
             )
         )
     return size
@@ -186,22 +184,14 @@ def _size_within_limit(files: list[AnyPath], store: AnyPath) -> int:
 
 def _check_count(records: int, store: AnyPath) -> None:
     if records > limits.STORE_RECORDS:
-        raise _past(
-            _("{store}, in the world's data folder, is", store=store.name),
-            _("{store_records:,} records", store_records=limits.STORE_RECORDS),
-        )
+        most = _("{count:,} records", count=limits.STORE_RECORDS)
+        raise _over_the_limit(_("{store}, in the world's data folder, is", store=store.name), most)
 
 
 def _too_large(what: str, limit: int) -> BridgeError:
-    return _past(what, _("{limit:,} MB", limit=limit // limits.MIB))
+    return _over_the_limit(what, _("{limit:,} MB", limit=limit // limits.MIB))
 
 
-def _past(what: str, limit: str) -> BridgeError:
-    return BridgeError(
-        _(
-            "{what} over the limit of {limit}, so it is probably damaged. {copy_again}",
-            what=what,
-            limit=limit,
-            copy_again=COPY_AGAIN,
-        )
-    )
+def _over_the_limit(what: str, limit: str) -> BridgeError:
+    fault = _("{what} over the limit of {limit}, so it is probably damaged.", what=what, limit=limit)
+    return BridgeError(joined(" ", (fault, COPY_AGAIN)))

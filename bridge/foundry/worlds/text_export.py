@@ -75,12 +75,9 @@ def is_export(start: str) -> bool:
 
 def read_export(text: str, name: str, date_order: DateOrder | None, progress: Progress) -> ChatLog:
     if text.count("\n") > limits.EXPORT_LINES:
+        most = limits.EXPORT_LINES
         raise BridgeError(
-            _(
-                "{name} is over the limit of {export_lines:,} lines. Give the world's folder instead.",
-                name=name,
-                export_lines=limits.EXPORT_LINES,
-            )
+            _("{name} is over the limit of {most:,} lines. Give the world's folder instead.", name=name, most=most)
         )
     entries = list(_entries(_tidy(text)))
     order = date_order or _date_order(entries, name)
@@ -91,9 +88,9 @@ def read_export(text: str, name: str, date_order: DateOrder | None, progress: Pr
         if (time := _time(entry.header, order)) is None:
             raise BridgeError(
                 _(
-                    "{name}: {partition}] is not a date when read {order}. Correct it, or give the other date order.",
+                    "{name}: {stamp}] is not a date when read {order}. Correct it, or give the other date order.",
                     name=name,
-                    partition=entry.header[0].partition("]")[0],
+                    stamp=entry.header[0].partition("]")[0],
                     order=order,
                 )
             )

@@ -80,12 +80,11 @@ def documents(data: AnyPath, path: str, keep: Callable[[Json, Parents], T]) -> l
     collection = path.partition(".")[0]
     kept, fault, advice = _read(data, path, keep)
     if fault:
-        cost = _WITHOUT.get(collection, _("something may be left out"))
         warning = _(
             "The {collection} store {fault}, so {cost}. {advice}",
             collection=collection,
             fault=fault,
-            cost=cost,
+            cost=_WITHOUT[collection],
             advice=advice,
         )
         _reading.get().warnings.setdefault(collection, warning)
