@@ -37,9 +37,6 @@ class Ask:
     hint: str | None = None
 
 
-INTENT = Ask("intent", _("What do you do?"), optional=True)
-
-
 @dataclass(slots=True)
 class Prompt:
     """A move that will be accepted: `move`, plus a value for each ask that is not optional."""
@@ -56,6 +53,9 @@ class Prompt:
     """It takes a `roll`, of the dice that `RuleSet.dice_for` gives."""
     weight: float = 1
     """How much a sensible player likes it, against every other prompt. At 0 a simulation never picks it."""
+
+
+INTENT = Ask("intent", _("What do you do?"), optional=True)
 
 
 def waiting_for(prompts: Iterable[Prompt]) -> list[str]:

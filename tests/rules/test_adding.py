@@ -10,9 +10,10 @@ import yaml
 
 from bridge.arenas import Arenas
 from bridge.rules import registry
-from bridge.simulate import Outlook, runs
+from bridge.simulate import runs
 from bridge.table.start_forms import catalogue
 from tests.rules import test_properties as properties
+from tests.simulate.outlooks import outlook_over
 from tests.support.duels import script_from
 from tests.support.telling import tell_duel
 
@@ -40,9 +41,7 @@ def test_it_referees_its_script_and_is_told(written):
 
 
 def test_it_is_simulated(written):
-    outlook = Outlook()
-    for duel in runs(script_from(written | {"moves": []}).play(), 400, seed=1):
-        outlook.add(duel)
+    outlook = outlook_over(runs(script_from(written | {"moves": []}).play(), 400, seed=1))
     # Mara hits on 15 throws in 36 and goes first. Lucan hits on 10.
     assert outlook.wins["mara"] / 400 == pytest.approx(15 * 36 / (36 * 36 - 21 * 26), abs=0.06)
 

@@ -5,10 +5,11 @@ from copy import deepcopy
 import pytest
 
 from bridge.arenas import Arenas
-from bridge.simulate import Outlook, advise, runs
+from bridge.simulate import advise, runs
 from bridge.simulate.levers import levers
 from bridge.simulate.outlook import margin_of
 from bridge.table.start_forms import catalogue
+from tests.simulate.outlooks import outlook_over
 from tests.support.duels import casts, script_from
 
 JEDI = {
@@ -29,10 +30,8 @@ def pair(rules, sheet, edge, **setup):
 
 
 def outlook_of(script, count, seed):
-    start, outlook = script_from(script).play(), Outlook()
-    for duel in runs(start, count, seed):
-        outlook.add(duel)
-    return start, outlook
+    start = script_from(script).play()
+    return start, outlook_over(runs(start, count, seed))
 
 
 def advice_on(script, count, seed=1):

@@ -8,9 +8,10 @@ from bridge.arenas import Shift
 from bridge.rules.duel import Duel
 from bridge.rules.registry import RULE_SETS
 from bridge.rules.state import Surroundings
-from bridge.simulate import Outlook, runs, script_of
+from bridge.simulate import runs, script_of
 from tests.browser.casts import setup_for
 from tests.rules.shorthand import duel_of, told
+from tests.simulate.outlooks import outlook_over
 from tests.support.duels import script_from
 
 STAGES = [
@@ -27,10 +28,8 @@ def opening(rules, **changes):
 
 
 def played(start, count):
-    duels, outlook = list(runs(start, count, 1)), Outlook()
-    for duel in duels:
-        outlook.add(duel)
-    return duels, outlook.odds(start)
+    duels = list(runs(start, count, 1))
+    return duels, outlook_over(duels).odds(start)
 
 
 @pytest.mark.sweep

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bridge.simulate import Outlook, runs
+from bridge.simulate import runs
 from tests.rules.shorthand import duel_of
+from tests.simulate.outlooks import outlook_over
 
 FENCER = {"skills": {"Melee": 3}, "characteristics": {"brawn": 4}, "weapon": "sword"}
 SAMURAI = {"endurance": 10, "composure": 8, "focus": 4, "weapon": {"damage": 4, "deadliness": 5}}
@@ -18,10 +19,7 @@ every_pairing = pytest.mark.parametrize(("rules", "plain", "edge"), PAIRINGS, id
 
 
 def outlook_of(rules, first, second, count, seed=1):
-    outlook = Outlook()
-    for duel in runs(duel_of(rules, [{"id": "first", **first}, {"id": "second", **second}]), count, seed):
-        outlook.add(duel)
-    return outlook
+    return outlook_over(runs(duel_of(rules, [{"id": "first", **first}, {"id": "second", **second}]), count, seed))
 
 
 @pytest.mark.slow
