@@ -1,4 +1,4 @@
-"""Page layouts: the GM's own if they have one of that name, else the shipped one. They run in a sandbox."""
+"""Page layouts: the GM's own if they have one of that name, else the shipped one. Theirs bring a sandbox for all."""
 
 import traceback
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from bridge import __version__, limits
 from bridge.errors import BridgeError
@@ -60,7 +59,7 @@ def _jinja(own: _Files) -> Environment:
         path = paths.get(name.casefold())
         return (_text_of(path), str(path), None) if path else None
 
-    return (BudgetedEnvironment if own else ImmutableSandboxedEnvironment)(
+    return (BudgetedEnvironment if own else Environment)(
         loader=FunctionLoader(source),
         autoescape=lambda name: ".html" in (name or ""),
         undefined=StrictUndefined,

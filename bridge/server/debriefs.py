@@ -33,7 +33,7 @@ def _new_pictures(teller: Storyteller, night: NightEntry) -> list[str]:
     """Only on the night that one arrives, as some GMs never want a map shown."""
     if not (arrived := {(each.kind, key_of(each.name)) for each in teller.gallery.album.since(night.start)}):
         return []
-    (listing,) = teller.any_listings([night])
+    (listing,) = teller.names_in([night])
     art = art_choices(teller, (place for place in listing.places if ("art", key_of(place)) in arrived))
     faces = portrait_choices(teller, (name for name, _leads in listing.people if ("portrait", key_of(name)) in arrived))
     if not (waiting := [each.label for each in (*art, *faces) if each.waits and not each.ticked]):

@@ -33,7 +33,6 @@ class Room:
         """Held while a receipt is being worked on, so that a click on Publish isn't overwritten."""
         self.editing = asyncio.Lock()
         """Held from reading a story's edits until they are saved, so that two clicks take turns."""
-        self._views: dict[Seat, TableView] = {}
 
     @property
     def relay(self) -> Connection | None:
@@ -41,14 +40,14 @@ class Room:
 
     def join(self, connection: Connection) -> None:
         self._check_world(connection)
-        connection.show(self._frame_for(connection))
+        connection.show(self._frame_for(connection, {}))
         self.connections.append(connection)
         self._appoint_relay()
 
     def welcome_guests(self, connection: Connection, languages: Iterable[str]) -> None:
         connection.guest_languages = frozenset(languages)
         connection.send(NewCatalogue(catalogue=catalogue(self.table.arenas)[0]))
-        connection.show(self._frame_for(connection))
+        connection.show(self._frame_for(connection, {}))
 
     def leave(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -65,8 +64,7 @@ class Room:
     def redraw(self) -> None:
         seat_links.keep_current(self.table)
         self.check_codes(each for each in self.connections if each.seat.role != "gm")
-        self._views.clear()
-        frames: dict[object, bytes] = {}
+        views, frames = dict[Seat, TableView](), dict[object, bytes]()
         for connection in self.connections:
             if not connection.closing:
                 self._check_world(connection)
@@ -74,7 +72,7 @@ class Room:
                 is_plain = not (connection.is_foundry or connection.world or connection.guest_languages)
                 alike = (connection.seat, connection.language) if is_plain else connection
                 if alike not in frames:
-                    frames[alike] = self._frame_for(connection)
+                    frames[alike] = self._frame_for(connection, views)
                 connection.show(frames[alike])
         self._appoint_relay()
 
@@ -98,21 +96,22 @@ class Room:
         if connection.world:
             connection.other_world = not paired_world.is_paired(self.table, connection.world)
 
-    def _frame_for(self, connection: Connection) -> bytes:
-        view = self._view(connection.seat)
+    def _frame_for(self, connection: Connection, views: dict[Seat, TableView]) -> bytes:
+        """`views` has those already built for others."""
+        view = self._view(connection.seat, views)
         if connection.world and connection.other_world:
             asked = self.table.questions.get(paired_world.topic_of(connection.world))
             questions = [each for each in view.questions if asked and each.id == asked.id]
             view = replace(view, duel=None, last_duel=None, seats=[], shifts=[], questions=questions)
-        players = self._view(_FOUNDRY_PLAYERS) if connection.may_relay else None
+        players = self._view(_FOUNDRY_PLAYERS, views) if connection.may_relay else None
         return connection.frame(
             View(seq=self.table.seq, view=view, players=players, other_world=connection.other_world)
         )
 
-    def _view(self, seat: Seat) -> TableView:
-        if seat not in self._views:
-            self._views[seat] = table_view(self.table, seat)
-        return self._views[seat]
+    def _view(self, seat: Seat, views: dict[Seat, TableView]) -> TableView:
+        if seat not in views:
+            views[seat] = table_view(self.table, seat)
+        return views[seat]
 
     def _appoint_relay(self) -> None:
         """Tells each Foundry connection whether it is the relay, if that is news to it."""

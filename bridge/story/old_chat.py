@@ -94,7 +94,7 @@ def add_old_chat(
         )
     teller = Storyteller(history, OwnTemplates(store.templates), keeps=True)
     for done, night in enumerate(nights := [each for each in teller.nights if each.worlds], 1):
-        teller.any_listings([night])
+        teller.names_in([night])
         share(0.3, 1)(done, len(nights))
     plays = {each.play for each in before}
     known = sum(each.play in plays for each in after)

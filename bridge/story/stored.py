@@ -11,7 +11,7 @@ from bridge.models import digest
 from bridge.story.debrief import Debrief
 from bridge.story.draft import Blurb, Draft
 from bridge.story.editing.edits import Edit
-from bridge.story.listing import Listing
+from bridge.story.listing import ListedNames, Listing
 from bridge.table.night_index import RECAP_FACTS
 from bridge.table.nights import NightEntry
 from bridge.table.past import REPUBLISHED, Past
@@ -37,7 +37,7 @@ class Stored:
 
 
 STORED, LISTING, EDITS = TypeAdapter(Stored), TypeAdapter(Listing), TypeAdapter(dict[str, Edit])
-DEBRIEF = TypeAdapter(Debrief)
+DEBRIEF, NAMES = TypeAdapter(Debrief), TypeAdapter(ListedNames)
 
 
 def bearing_on(cast: Cast, draft: Draft) -> Cast:

@@ -4,6 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TypeVar
+
+from pydantic import TypeAdapter
 
 from bridge.chronicle import Cast
 from bridge.rules.duel import Duel
@@ -28,7 +31,7 @@ from bridge.story.hand_written import in_own_words
 from bridge.story.hiding.redact import Redactor
 from bridge.story.hiding.secret_names import other_names
 from bridge.story.languages import language_of
-from bridge.story.listing import Listing
+from bridge.story.listing import ListedNames, Listing
 from bridge.story.listing.summing_up import listing_of
 from bridge.story.night_summary import night_summary
 from bridge.story.own_templates import OwnTemplates
@@ -36,13 +39,15 @@ from bridge.story.pictures.gallery import Gallery
 from bridge.story.plan.duel import tell_duel, tell_exchange
 from bridge.story.plan.night import tell_night
 from bridge.story.recap import IN_SHORT, Audience, Length, Paragraph, Recap, Section, Voice
-from bridge.story.stored import LISTING, STORED, Stored
+from bridge.story.stored import LISTING, NAMES, STORED, Stored
 from bridge.story.write.language import Language
 from bridge.table.album import Album
 from bridge.table.nights import SILENCE, Night, NightEntry
 from bridge.table.past import Past
 from bridge.table.store import Record
 from bridge.table.table import now
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -337,17 +342,17 @@ class Storyteller:
     def listings(self, nights: Sequence[NightEntry]) -> list[Listing]:
         return [
             found if found and found.fits(self._words_revision(night)) else self._listing(night)
-            for night, found in zip(nights, self._stored_listings(nights), strict=True)
+            for night, found in zip(nights, self._stored_listings(nights, LISTING), strict=True)
         ]
 
-    def any_listings(self, nights: Sequence[NightEntry]) -> list[Listing]:
-        """Perhaps from before the latest edits, which is enough for their people and places."""
-        listings = zip(nights, self._stored_listings(nights), strict=True)
+    def names_in(self, nights: Sequence[NightEntry]) -> list[ListedNames | Listing]:
+        """Perhaps from before the latest edits, which change no night's people and places."""
+        listings = zip(nights, self._stored_listings(nights, NAMES), strict=True)
         return [found or self._listing(night) for night, found in listings]
 
-    def _stored_listings(self, nights: Sequence[NightEntry]) -> list[Listing | None]:
+    def _stored_listings(self, nights: Sequence[NightEntry], shape: TypeAdapter[T]) -> list[T | None]:
         pattern = stored.edition(nights[0].key, "*") if len(nights) == 1 else "*"
-        read = self.past.read_each("listing", pattern, lambda record: LISTING.validate_json(record.body))
+        read = self.past.read_each("listing", pattern, lambda record: shape.validate_json(record.body))
         editions = (stored.edition(night.key, night.play) for night in nights)
         return [read(edition) if self._is_in_stored_language else None for edition in editions]
 

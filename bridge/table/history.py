@@ -1,6 +1,6 @@
 """A table's past, read for recaps. It is slow beside a move, so the server reads it on another thread."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from html import unescape
 from typing import TypeVar
 
@@ -52,7 +52,7 @@ class History(Past):
     def night(self, entry: NightEntry, audience: Audience = "players") -> Night:
         return self._list.read(entry, audience)
 
-    def aliases(self) -> Iterable[Alias]:
+    def aliases(self) -> set[Alias]:
         return {*self.index.aliases(), *(it for each in self.imports() for it in self._world(each.world).aliases)}
 
     def counts(self) -> Mapping[str, int]:

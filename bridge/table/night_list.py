@@ -55,18 +55,23 @@ class NightList:
 
     def entries(self, audience: Audience) -> list[NightEntry]:
         """Every stretch, oldest first. One that needs approval is among the players' once it has it."""
-        arranged, nights = self._arranged(), list[NightEntry]()
-        listed = self._listed(audience)
-        keys = sorted(self.index.keys()) if listed else []
-        for evening in self._evenings[audience]:
-            for entry in evening.heard if evening.is_as_heard else listed[evening.start].entries:
-                is_new = entry not in evening.heard or any(time in entry for time in evening.splits)
-                nights.append(_keyed(entry, keys, nights[-1].end if nights else 0) if is_new else entry)
+        arranged = self._arranged()
+        is_as_heard = not (arranged.splits or imports(self._store, self._table))
+        nights = self.index.entries(audience) if is_as_heard else self._evening_by_evening(audience)
         passed = {"", *arranged.approved}
         # Only what players may read is joined, so that an approval covers all of its night.
         approved = arranged.joined([arranged.marked(each) for each in nights if each.to_approve in passed])
         waiting = (arranged.marked(each) for each in nights if audience == "gm" and each.to_approve not in passed)
         return sorted((*approved, *waiting, *arranged.added()), key=_START)
+
+    def _evening_by_evening(self, audience: Audience) -> list[NightEntry]:
+        listed, nights = self._listed(audience), list[NightEntry]()
+        keys = sorted(self.index.keys()) if listed else []
+        for evening in self._evenings[audience]:
+            for entry in evening.heard if evening.is_as_heard else listed[evening.start].entries:
+                is_new = entry not in evening.heard or any(time in entry for time in evening.splits)
+                nights.append(_keyed(entry, keys, nights[-1].end if nights else 0) if is_new else entry)
+        return nights
 
     def read(self, entry: NightEntry, audience: Audience) -> Night:
         if entry.by_hand:

@@ -1,7 +1,7 @@
 """What recaps are told from. `History` is a table's, and this a world's on disk. A script has an empty one."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 from typing import Any, TypeVar
 
@@ -51,7 +51,7 @@ class Past:
         """As it was on that night, or as it is now."""
         return self._log.roster if self._log else Roster()
 
-    def aliases(self) -> Iterable[Alias]:
+    def aliases(self) -> set[Alias]:
         return {*on_sheets(self.roster()), *spoken_under(self._log.messages if self._log else ())}
 
     def counts(self) -> Mapping[str, int]:

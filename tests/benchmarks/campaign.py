@@ -23,7 +23,7 @@ from tests.foundry.campaign import WEEK, nights_of_chat
 from tests.support import cli
 from tests.support.pages import Visitor
 
-SIZES, A_NIGHT, TRIES, VIEWS = (15, 150), 400, 5, 10
+SIZES, A_NIGHT, TRIES, VIEWS = (15, 150), 400, 5, 50
 TARGETS = {"End night": 2, "An edit": 2, "Previously": 2, "The last night's recap": 2, "`recap TABLE`": 2}
 TARGETS |= {"The Campaign page": 3, "The Cast page": 3}
 CAST = {"pronouns": {"Osk": "he"}, "hide": ["Ysolde"]}

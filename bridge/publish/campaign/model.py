@@ -18,6 +18,7 @@ from bridge.story.listing.summing_up import capitalised_words
 from bridge.story.naming.name_search import key_of
 from bridge.story.recap import Picture
 from bridge.story.storyteller import Storyteller
+from bridge.story.write.language import Language
 from bridge.table.nights import NightEntry
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -31,11 +32,8 @@ class ListedNight:
     entry: NightEntry
     number: int
     listing: Listing
-    revision: str
-    """Changes whenever its recap may have."""
     date: date
-    day: str
-    """The date in words."""
+    _language: Language
     stem: str = ""
     """Of its file's name."""
     profiles: dict["Profile", Appearance] = field(default_factory=dict)
@@ -47,6 +45,16 @@ class ListedNight:
     @property
     def key(self) -> str:
         return self.entry.key
+
+    @property
+    def revision(self) -> str:
+        """Changes whenever its recap may have."""
+        return f"{self.entry.play}/{self.listing.revision}"
+
+    @cached_property
+    def day(self) -> str:
+        """The date in words."""
+        return self._language.text(self.date)
 
     @property
     def title(self) -> str:
@@ -216,9 +224,7 @@ def campaign_of(teller: Storyteller, nights: Sequence[NightEntry], previous: Nig
     language, taken = language_of(teller.style.language), set[str]()
     numbers = {night.key: number for number, night in enumerate(teller.nights, 1)}
     listed = [
-        ListedNight(
-            night, numbers.get(night.key, place), listing, teller.revision(night), night.date, language.text(night.date)
-        )
+        ListedNight(night, numbers.get(night.key, place), listing, night.date, language)
         for place, (night, listing) in enumerate(zip(nights, teller.listings(nights), strict=True), 1)
     ]
     for before, after in pairwise(listed):

@@ -25,6 +25,8 @@ from bridge.table.nights import SILENCE, NightEntry
 from bridge.table.table import now
 from bridge.translatable import _
 
+_LISTED = 20
+"""Nights, until the GM asks for the earlier ones."""
 _IN_DETAIL = 12
 """Nights. Where an older one has gone is on its own page."""
 _MOST_NAMED = 8
@@ -49,6 +51,7 @@ async def show_campaign(visit: Visit) -> web.Response:
     }
     values: dict[str, Any] = {
         "unended": any(not night.closed and now() - night.end < SILENCE for night in list(revisions)[:1]),
+        "listed": campaign.nights if "all" in visit.request.query else campaign.nights[:_LISTED],
         "address": address_from(f"{visit.base}/site/"),
         "lists": LISTS,
         "written": _written(visit),

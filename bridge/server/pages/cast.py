@@ -74,12 +74,14 @@ async def show_cast(visit: Visit, refusal: Note | None = None, form: dict[str, s
 
     def gather(teller: Storyteller) -> dict[str, Any]:
         """Everyone and everywhere that a players' recap could name."""
-        cast, listings = teller.cast, teller.any_listings(teller.nights)
+        cast, listings = teller.cast, teller.names_in(teller.nights)
         people = [person for each in listings for person in each.people]
-        nights = [{cast.merged(name) or name for name, _ in each.people} for each in listings]
+        seen = Counter(name for name, _ in people)
+        called = {name: cast.merged(name) or name for name in seen}
+        nights = [{called[name] for name, _ in each.people} for each in listings]
         hidden = teller.redactor().hides
         leads = (name for name, is_leading in people if is_leading)
-        rows = _rows("name", Counter(name for name, _ in people), leads, cast, changes)
+        rows = _rows("name", seen, leads, cast, changes)
         places = _rows("place", Counter(name for each in listings for name in each.places), (), cast, changes)
         return {
             "rows": rows,

@@ -14,7 +14,7 @@ def pictures_of(teller: Storyteller, night: NightEntry) -> dict[str, Any]:
     """For its page: the `art` by heading, and the `pictures` to choose from."""
     if not teller.gallery.album.captions:
         return {}
-    recap, (listing,) = teller.night(night), teller.any_listings([night])
+    recap, (listing,) = teller.night(night), teller.names_in([night])
     named = (name for name, _ in listing.people)
     choices = art_choices(teller, listing.places), portrait_choices(teller, sorted(named))
     art = {each.heading: each.picture for each in recap.sections if each.picture}

@@ -38,17 +38,18 @@ def _is_a_pattern(names: dict[str, bool]) -> bool:
     return len(names) > _MOST_NAMES or len(kinds) > 1 or any(kinds)
 
 
-def other_names(cast: Cast, aliases: Iterable[Alias]) -> dict[str, str]:
+def other_names(cast: Cast, aliases: Collection[Alias]) -> dict[str, str]:
     """The names that hidden characters have had on any night, each with the one that the Cast hides."""
-    people: dict[str, dict[str, bool]] = defaultdict(dict)
-    for person, name, on_sheet in aliases:
-        people[person][name] = people[person].get(name) or on_sheet
-    in_the_world = {name for person, names in people.items() if not person.startswith(RENAMED) for name in names}
     hidden, found = {key_of(name): name for name in cast.hide}, dict[str, str]()
     search, tidy = NameSearch(hidden), PrintableNames(Roster(), (), ()).character_in
     # Most sheets share their names with others, and few have any that is hidden.
-    telling = {name for name in {name for names in people.values() for name in names} if search.keys_in(name)}
-    people = {id: names for id, names in people.items() if id.startswith(RENAMED) or not telling.isdisjoint(names)}
+    telling = {*filter(search.has_any, {name for _, name, _ in aliases})}
+    wanted = {person for person, name, _ in aliases if name in telling or person.startswith(RENAMED)}
+    people: dict[str, dict[str, bool]] = defaultdict(dict)
+    for person, name, on_sheet in aliases:
+        if person in wanted:
+            people[person][name] = people[person].get(name) or on_sheet
+    in_the_world = {name for person, name, _ in aliases if not person.startswith(RENAMED)}
     # Those renamed by the GM come last, as their old name may be one that is only found here.
     for person in sorted(people, key=lambda person: person.startswith(RENAMED)):
         names = people[person]

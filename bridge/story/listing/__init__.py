@@ -39,6 +39,14 @@ class Appearance:
     """A hero may be there and not be named. That counts only once some night has named them."""
 
 
+@dataclass(frozen=True)
+class ListedNames:
+    """As much of a stored listing as the Cast page reads."""
+
+    people: tuple[tuple[str, bool], ...]
+    places: tuple[str, ...] = ()
+
+
 LISTING_SHAPE = 2
 """A listing of an earlier shape lacks something, and is made again from its stored recap."""
 

@@ -49,6 +49,9 @@ class NameSearch:
             group = match.lastindex or 0
             yield Found(*match.span(), self._keys[group - 1], match.end(group) < match.end())
 
+    def has_any(self, text: str) -> bool:
+        return self._pattern.search(_folded(unicodedata.normalize("NFC", text))) is not None
+
     def keys_in(self, text: str) -> set[str]:
         return {found.key for found in self.find(unicodedata.normalize("NFC", text))}
 

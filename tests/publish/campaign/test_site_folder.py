@@ -1,6 +1,7 @@
 """The site and the book as files."""
 
 import json
+import shutil
 from urllib.parse import unquote
 
 import pytest
@@ -8,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from bridge.chronicle import Cast
 from bridge.publish.campaign.folder import manifest_of
+from bridge.publish.layouts import SHIPPED
 from bridge.story.own_templates import OwnTemplates
 from tests.foundry.chatter import START, Who
 from tests.story.nights import WEEK
@@ -128,3 +130,14 @@ def test_the_forms_can_share_a_folder_and_a_book_is_replaced_only_while_it_is_un
     assert (b"Osk" in book.read_bytes(), len([*tmp_path.glob("index.*")])) == (False, 2)
     book.write_bytes(mine := book.read_bytes().replace(b"Contents", b"Our nights"))
     assert (write(past, "book", tmp_path).behind, book.read_bytes()) == ([book], mine)
+
+
+@pytest.mark.slow
+def test_the_gms_copies_of_the_shipped_layouts_give_the_same_in_their_sandbox(tmp_path):
+    shutil.copytree(SHIPPED, tmp_path / "own" / "layouts")
+    past = past_of(saga(2))
+    for form in ("site", "vault"):
+        write(past, form, tmp_path / form / "shipped")
+        write(past, form, tmp_path / form / "copied", OwnTemplates(tmp_path / "own"))
+        shipped, copied = (contents(tmp_path / form / it) | {manifest_of(form): 0} for it in ("shipped", "copied"))
+        assert shipped == copied

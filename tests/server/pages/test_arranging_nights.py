@@ -182,3 +182,12 @@ async def test_a_published_duel_keeps_its_page_and_its_file_when_an_old_night_is
     await click(gm, played, "Take the join back")
     await eventually(lambda: "bell rang" not in file_text(bridge) and len(files(bridge)) == 1)
     assert (listed(bridge), await gm.fetch(f"duels/{duel}/md")) == ([*keys, played], told)
+
+
+@pytest.mark.slow
+async def test_a_long_campaigns_page_leads_to_its_earlier_nights(gm, keys, monkeypatch):
+    monkeypatch.setattr("bridge.server.pages.campaign._LISTED", 1)
+    newest = await gm.get("campaign")
+    whole = await gm.get(newest.css_first(".nights + p a").attributes["href"])
+    assert [len(page.css(".nights .title")) for page in (newest, whole)] == [1, 2]
+    assert whole.css_first(".nights + p a") is None
