@@ -82,13 +82,11 @@ class Duel:
         if isinstance(move, Say):
             if self.lines.total() >= limits.LINES_A_DUEL:
                 raise Refusal(
-                    "too-many-lines",
-                    _("A duel holds at most {most} lines of dialogue.", most=limits.LINES_A_DUEL),
+                    "too-many-lines", _("A duel holds at most {most} lines of dialogue.", most=limits.LINES_A_DUEL)
                 )
         elif number - self.lines.total() > limits.MOVES_A_DUEL:
             raise Refusal(
-                "too-many-moves",
-                _("A duel holds at most {most} moves. Start another.", most=limits.MOVES_A_DUEL),
+                "too-many-moves", _("A duel holds at most {most} moves. Start another.", most=limits.MOVES_A_DUEL)
             )
         if self.state.ending and not move.after_ending:
             raise Refusal("duel-over", _("The duel is over. Undo its last move to play on, or start another."))

@@ -128,6 +128,16 @@ class StageEntered(Event):
         state.arena = state.setup.stages[self.stage - 1].within(state.arena)
 
 
+class NewRound(Event):
+    """A rule set that has rounds says in a subclass what one does to its state."""
+
+    event: Literal["round-began"] = "round-began"
+    round: int
+
+    def beats(self, state: Any) -> list[Beat]:
+        return [Beat("round", amount=self.round)]
+
+
 class Warned(Event, Rewordable):
     """Advice for the GM alone. It refuses nothing."""
 

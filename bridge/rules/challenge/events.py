@@ -4,8 +4,8 @@ from typing import Literal
 
 from bridge.rules.beats import Beat
 from bridge.rules.challenge.state import ChallengeState, PendingBlow
-from bridge.rules.events import Event
-from bridge.rules.narrative.events import NARRATIVE_EVENTS, ForceSpent, GripsChanged
+from bridge.rules.events import Event, NewRound
+from bridge.rules.narrative.events import NARRATIVE_EVENTS
 from bridge.rules.narrative.state import Force
 
 
@@ -43,15 +43,9 @@ class OrderSet(Event):
         return [Beat("first", self.order[0], state.foe(self.order[0]).id)]
 
 
-class RoundBegan(Event):
-    event: Literal["round-began"] = "round-began"
-    round: int
-
+class RoundBegan(NewRound):
     def apply(self, state: ChallengeState) -> None:
         state.round, state.to_act = self.round, list(state.order)
-
-    def beats(self, state: ChallengeState) -> list[Beat]:
-        return [Beat("round", amount=self.round)]
 
 
 class TurnTaken(Event):
@@ -182,5 +176,5 @@ class DestinyFlipped(Event):
 EVENTS: tuple[type[Event], ...] = (
     *NARRATIVE_EVENTS,
     *(Challenged, Accepted, OrderSet, RoundBegan, TurnTaken, ManeuverUsed, ExtraAttackSet),
-    *(BlowPending, BlowAnswered, Aided, DestinyFlipped, PipsRolled, ForceSpent, GripsChanged, DroppedOut),
+    *(BlowPending, BlowAnswered, Aided, DestinyFlipped, PipsRolled, DroppedOut),
 )

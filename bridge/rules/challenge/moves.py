@@ -4,18 +4,7 @@ from typing import Literal
 
 from bridge.models import Count, Name
 from bridge.rules.moves import CharacterMove, Move
-from bridge.rules.narrative.moves import (
-    Band,
-    Initiative,
-    MakeCheck,
-    Maneuver,
-    PayStrain,
-    SetDifficulty,
-    Spend,
-    SpendDestiny,
-    SpendForce,
-    UseTalent,
-)
+from bridge.rules.narrative.moves import DUEL_MOVES, Band, MakeCheck
 
 
 class CallOut(CharacterMove):
@@ -62,7 +51,4 @@ class Join(Aid):
     move: Literal["join"] = "join"
 
 
-MOVES: tuple[type[Move], ...] = (
-    *(CallOut, Accept, Refuse, Initiative, TakeTurn, Parry, Leave, Assist, Join),
-    *(Spend, SpendForce, Maneuver, SpendDestiny, UseTalent, PayStrain, SetDifficulty),
-)
+MOVES: tuple[type[Move], ...] = (CallOut, Accept, Refuse, TakeTurn, Parry, Leave, Assist, Join, *DUEL_MOVES)

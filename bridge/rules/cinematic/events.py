@@ -5,8 +5,8 @@ from typing import Literal
 from bridge.dice.narrative import Symbols
 from bridge.rules.beats import Beat
 from bridge.rules.cinematic.state import OTHER_SIDE, CinematicState, Declaration, HeldCheck, Side
-from bridge.rules.events import Event
-from bridge.rules.narrative.events import NARRATIVE_EVENTS, ForceSpent, GripsChanged
+from bridge.rules.events import Event, NewRound
+from bridge.rules.narrative.events import NARRATIVE_EVENTS
 from bridge.rules.narrative.state import Force
 
 
@@ -40,11 +40,8 @@ class LeadTaken(Event):
         return [Beat("first", self.who, state.foe_id(self.who))]
 
 
-class RoundBegan(Event):
+class RoundBegan(NewRound):
     """In sudden death, `round` counts the tries, and the state keeps the last stage's."""
-
-    event: Literal["round-began"] = "round-began"
-    round: int
 
     def apply(self, state: CinematicState) -> None:
         state.phase, state.actions, state.held = "checks", {}, {}
@@ -54,9 +51,6 @@ class RoundBegan(Event):
             state.round = self.round
         for fighter in state.duelists:
             fighter.maneuvers_made = 0
-
-    def beats(self, state: CinematicState) -> list[Beat]:
-        return [Beat("round", amount=self.round)]
 
 
 class Declared(Event):
@@ -195,6 +189,6 @@ class Fell(Event):
 EVENTS: tuple[type[Event], ...] = (
     *NARRATIVE_EVENTS,
     *(StageBegan, LeadTaken, RoundBegan, Declared, CheckHeld, TurnLost, RoundDecided, DestinyFlipped),
-    *(SpareDestinySpent, ForceSpent, GripsChanged, ExtraAttackSet, ChancesLapsed),
+    *(SpareDestinySpent, ExtraAttackSet, ChancesLapsed),
     *(StageEnded, EncounterEnded, Recovered, SuddenDeathBegan, Fell),
 )

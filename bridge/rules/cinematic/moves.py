@@ -8,18 +8,7 @@ from bridge.dice.narrative import Symbols
 from bridge.models import Count, Name
 from bridge.rules.cinematic.state import MOST_ROUNDS, Side
 from bridge.rules.moves import CharacterMove, Move, NextStage, ShiftField
-from bridge.rules.narrative.moves import (
-    Attempt,
-    Initiative,
-    MakeCheck,
-    Maneuver,
-    PayStrain,
-    SetDifficulty,
-    Spend,
-    SpendDestiny,
-    SpendForce,
-    UseTalent,
-)
+from bridge.rules.narrative.moves import DUEL_MOVES, Attempt, MakeCheck
 
 
 class StartStage(NextStage):
@@ -59,7 +48,4 @@ class Flee(CharacterMove):
     move: Literal["flee"] = "flee"
 
 
-MOVES: tuple[type[Move], ...] = (
-    *(StartStage, Initiative, Declare, RollDeclared, SpendForce, EndRound, Recover, NameVictor, Flee),
-    *(Spend, Maneuver, SpendDestiny, UseTalent, PayStrain, SetDifficulty),
-)
+MOVES: tuple[type[Move], ...] = (StartStage, Declare, RollDeclared, EndRound, Recover, NameVictor, Flee, *DUEL_MOVES)

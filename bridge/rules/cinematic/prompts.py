@@ -11,12 +11,7 @@ from bridge.rules.narrative.efforts import has_made, strain_prompt, talent_promp
 from bridge.rules.narrative.force import pip_prompts, power_ask
 from bridge.rules.narrative.initiative import initiative_prompts
 from bridge.rules.narrative.maneuvers import maneuver_prompts, other_bands
-from bridge.rules.narrative.prompts import (
-    check_prompt,
-    difficulty_prompt,
-    extra_attack_prompt,
-    plain_prompt,
-)
+from bridge.rules.narrative.prompts import check_prompt, difficulty_prompt, extra_attack_prompt, plain_prompt
 from bridge.rules.narrative.skills import skill_named
 from bridge.rules.narrative.spends import spend_prompts
 from bridge.rules.narrative.state import NarrativeFighter

@@ -6,7 +6,7 @@ from bridge.dice.ring import FACES, Kept
 from bridge.rules.beats import Beat, Manner
 from bridge.rules.clash.sheet import Element, Ring
 from bridge.rules.clash.state import ClashState, Hit
-from bridge.rules.events import Event
+from bridge.rules.events import Event, NewRound
 
 Purpose = Literal["strike", "finishing-blow", "resist", "challenge", "other"]
 
@@ -53,18 +53,12 @@ class StakeSet(Event):
         fighter.staked_honor, fighter.staked_glory = self.honor, self.glory
 
 
-class RoundBegan(Event):
-    event: Literal["round-began"] = "round-began"
-    round: int
-
+class RoundBegan(NewRound):
     def apply(self, state: ClashState) -> None:
         for who in state.extending:
             state.fighters[who].skipped_turns += 1
         state.round, state.staring = self.round, True
         state.bids, state.extending, state.to_act, state.openings = {}, set(), [], []
-
-    def beats(self, state: ClashState) -> list[Beat]:
-        return [Beat("round", amount=self.round)]
 
 
 class BidMade(Event):

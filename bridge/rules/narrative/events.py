@@ -276,18 +276,6 @@ class DeathNeared(Event):
 
 
 NARRATIVE_EVENTS: tuple[type[Event], ...] = (
-    InitiativeRolled,
-    Checked,
-    SymbolsLapsed,
-    Spent,
-    BonusGiven,
-    BonusesLost,
-    ManeuverBought,
-    Maneuvered,
-    EffortMade,
-    DifficultySet,
-    WeaponDamaged,
-    Injured,
-    InjuryFaded,
-    DeathNeared,
+    *(InitiativeRolled, Checked, SymbolsLapsed, Spent, BonusGiven, BonusesLost, ForceSpent, GripsChanged),
+    *(ManeuverBought, Maneuvered, EffortMade, DifficultySet, WeaponDamaged, Injured, InjuryFaded, DeathNeared),
 )

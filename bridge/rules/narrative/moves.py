@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from bridge.dice.narrative import Symbols
 from bridge.errors import suggest
 from bridge.models import Count, Model, Name, Text, tidy_key, tidy_word
-from bridge.rules.moves import CharacterMove
+from bridge.rules.moves import CharacterMove, Move
 from bridge.rules.narrative.sheet import Difficulty
 from bridge.rules.narrative.talents import PAID
 from bridge.translatable import _
@@ -128,3 +128,8 @@ class Attempt(Rated):
 class MakeCheck(Attempt):
     move: Literal["check"] = "check"
     roll: Symbols | None = None
+
+
+POOL_MOVES: tuple[type[Move], ...] = (Maneuver, SpendDestiny, UseTalent, PayStrain, SetDifficulty)
+"""Those that may change a coming check."""
+DUEL_MOVES: tuple[type[Move], ...] = (*POOL_MOVES, Initiative, Spend, SpendForce)

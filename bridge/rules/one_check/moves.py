@@ -1,12 +1,12 @@
-"""The one move that matters, and those that may change its pool."""
+"""The one move that matters."""
 
 from bridge.models import Listed, Text
 from bridge.rules.moves import Move
-from bridge.rules.narrative.moves import MakeCheck, Maneuver, PayStrain, SetDifficulty, SpendDestiny, UseTalent
+from bridge.rules.narrative.moves import POOL_MOVES, MakeCheck
 
 
 class PlayPart(MakeCheck):
     reward: Listed[Text] = ()
 
 
-MOVES: tuple[type[Move], ...] = (PlayPart, Maneuver, SpendDestiny, UseTalent, PayStrain, SetDifficulty)
+MOVES: tuple[type[Move], ...] = (PlayPart, *POOL_MOVES)

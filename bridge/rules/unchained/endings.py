@@ -2,9 +2,7 @@
 
 from bridge.errors import Refusal
 from bridge.rules.ruling import Ruling
-from bridge.rules.unchained.events import (
-    DeathDefied,
-)
+from bridge.rules.unchained.events import DeathDefied
 from bridge.rules.unchained.moves import DefyDeath
 from bridge.rules.unchained.rolls import PARTIAL, roll_for
 from bridge.rules.unchained.rounds import end, in_the_fight, land

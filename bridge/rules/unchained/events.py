@@ -4,7 +4,7 @@ from typing import Literal
 
 from bridge.dice.two_d6 import Total
 from bridge.rules.beats import Beat, Manner
-from bridge.rules.events import Event
+from bridge.rules.events import Event, NewRound
 from bridge.rules.unchained.sheet import Band
 from bridge.rules.unchained.state import Blow, HpChange, Reaction, UnchainedState
 from bridge.translatable import _
@@ -41,18 +41,12 @@ class OrderSet(Event):
         return [Beat("first", self.order[0], outpaced[0])] if outpaced else []
 
 
-class RoundBegan(Event):
-    event: Literal["round-began"] = "round-began"
-    round: int
-
+class RoundBegan(NewRound):
     def apply(self, state: UnchainedState) -> None:
         state.round, state.to_act = self.round, list(state.order)
         # What an enemy did before initiative was its turn in the first round.
         if self.round > 1:
             state.enemy_deeds = []
-
-    def beats(self, state: UnchainedState) -> list[Beat]:
-        return [Beat("round", amount=self.round)]
 
 
 class TurnTaken(Event):
