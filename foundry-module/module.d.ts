@@ -16,6 +16,8 @@ interface OutboxEntry {
   time?: number;
   /** A `chat` request holds only its message's id. */
   request: Data;
+  /** That message itself, once Foundry's log no longer has it. */
+  source?: Data;
 }
 
 /** The ids of a duel, its scene and its characters. */
@@ -35,4 +37,5 @@ interface Witness {
   /** Another browser is forwarding the game. */
   onStandby(): boolean;
   rosterChanged(): void;
+  logCleared(): void;
 }

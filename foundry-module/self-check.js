@@ -1,5 +1,6 @@
-/** Runs every check, and writes a report to paste into a bug. The report is in English, and holds no secret. */
+/** Runs every check, and writes a report to paste into a bug. The report holds no secret. */
 
+import { t } from "./foundry/core.js";
 import { aboutFoundry, foundryChecks } from "./foundry/self-checks.js";
 import { isLoopback } from "./link/address.js";
 import { standing } from "./windows/connection-light.js";
@@ -9,7 +10,7 @@ const PATIENCE_MS = 20_000;
 /** @param {import("./link/table.js").Table} table @returns {SystemCheck[]} */
 const browserChecks = (table) => [
   {
-    name: "Bridge",
+    name: t("Check.Names.Bridge"),
     async run() {
       const said = standing(table).lines.join(" ");
       if (!table.online) throw new Error(said);
@@ -17,24 +18,24 @@ const browserChecks = (table) => [
     },
   },
   {
-    name: "Browser storage",
+    name: t("Check.Names.Storage"),
     async run() {
       localStorage.setItem("duel-bridge.check", "x".repeat(10_000));
       localStorage.removeItem("duel-bridge.check");
-      return `${table.outbox?.size ?? 0} waiting to be sent`;
+      return t("Check.Notes.Waiting", { count: table.outbox?.size ?? 0 });
     },
   },
 ];
 
 /** @param {SystemCheck} check */
 async function outcome({ name, run }) {
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("No answer in time")));
+  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error(t("Check.Faults.Late"))));
   late.catch(() => {});
   try {
     const note = await Promise.race([run(), late]);
-    return `ok    ${name}${note ? `: ${note}` : ""}`;
+    return `${t("Check.Passed").padEnd(5)} ${name}${note ? `: ${note}` : ""}`;
   } catch (error) {
-    return `FAIL  ${name}: ${error instanceof Error ? error.message : error}`;
+    return `${t("Check.Failed").padEnd(5)} ${name}: ${error instanceof Error ? error.message : error}`;
   }
 }
 
@@ -43,17 +44,17 @@ async function outcome({ name, run }) {
  * @param {(report: string) => void} show Called with the report so far.
  */
 export async function selfCheck(table, show) {
-  const where = isLoopback(location.hostname) ? "this computer" : "another computer";
-  const page = `Page: ${location.protocol.replace(":", "")}, served from ${where}`;
-  const heading = [...aboutFoundry(), page, `Browser: ${navigator.userAgent}`, ""];
+  const where = isLoopback(location.hostname) ? "Check.PageHere" : "Check.PageElsewhere";
+  const page = t(where, { protocol: location.protocol.replace(":", "") });
+  const heading = [...aboutFoundry(), page, t("Check.Browser", { name: navigator.userAgent }), ""];
   const checks = [...browserChecks(table), ...foundryChecks()];
   /** @type {string[]} */
   const lines = [];
   for (const check of checks) {
-    show([`Checking: ${check.name}`, ...heading, ...lines].join("\n"));
+    show([t("Check.Checking", { name: check.name }), ...heading, ...lines].join("\n"));
     lines.push(await outcome(check));
   }
-  const failed = lines.filter((line) => line.startsWith("FAIL")).length;
-  const verdict = failed ? `${failed} of ${checks.length} checks failed.` : `All ${checks.length} checks passed.`;
+  const failed = lines.filter((line) => line.startsWith(t("Check.Failed"))).length;
+  const verdict = t(failed ? "Check.SomeFailed" : "Check.AllPassed", { failed, all: checks.length });
   show([verdict, ...heading, ...lines].join("\n"));
 }

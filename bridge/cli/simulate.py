@@ -67,6 +67,8 @@ def simulate(
         print(_as_json(outlook, odds, advice))
     elif advice:
         print("", *_advice_lines(advice, odds), sep="\n")
+        if any(change["who"] for change in advice.changes) and all(each.stock for each in start.setup.duelists):
+            print("With the new figure, give every duelist `stock: true`, which keeps all their others as they are.")
 
 
 def _as_json(outlook: "Outlook", odds: dict[str, Any], advice: "Advice | None") -> str:

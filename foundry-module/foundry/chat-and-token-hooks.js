@@ -1,6 +1,6 @@
 /** Hooks for what the referee needs: chat, and what the duel's tokens do. They run in every GM's browser. */
 
-import { onDeletion } from "./chat.js";
+import { keepCleared, onDeletion } from "./chat.js";
 import { newId, notesOn } from "./core.js";
 import { hiddenSpeaker } from "./happenings.js";
 import { actingToken, cameIntoView, duelTokens, gap, tokenChanges } from "./tokens.js";
@@ -26,7 +26,7 @@ export function watchGame(witness) {
 const mentions = (changed, fields) => Object.keys(changed).some((key) => fields.includes(key.replace(/^==/, "")));
 
 /** @param {Witness} witness */
-function watchChat({ record }) {
+function watchChat({ record, logCleared }) {
   // Ids hold the time, because a message can be deleted and restored more than once.
   /** @param {FoundryMessage} message @param {Data} options @param {string} user */
   const forward = (message, { modifiedTime: time }, user) => {
@@ -43,7 +43,11 @@ function watchChat({ record }) {
   onDeletion((messages, { modifiedTime: time }, user) => {
     const [message] = messages;
     // Clearing or pruning the log is housekeeping. It takes back neither the duel's rolls nor the night's story.
-    if (messages.length > 1 || notesOn(message).check) return;
+    if (messages.length > 1) {
+      keepCleared(messages);
+      return logCleared();
+    }
+    if (notesOn(message).check) return;
     const request = { type: "chat-deleted", message: message.id, sender: sender(user) };
     record({ id: `deleted:${message.id}:${time ?? newId()}`, time, request });
   });

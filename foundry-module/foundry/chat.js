@@ -2,8 +2,14 @@ import { asFlags, escapeHtml, isGm, notesOn, notify, t } from "./core.js";
 
 const STORY = /^\/story(?:\s+(.*))?$/is;
 
+/** @type {Map<string, FoundryMessage>} What was cleared from the log, which the bridge may have yet to hear. */
+const cleared = new Map();
+
+/** @param {FoundryMessage[]} messages */
+export const keepCleared = (messages) => messages.forEach((message) => cleared.set(message.id, message));
+
 /** Its source, since a system may rewrite a live roll as it draws the card. @param {string} id */
-export const messageData = (id) => game.messages.get(id)?.toObject();
+export const messageData = (id) => (game.messages.get(id) ?? cleared.get(id))?.toObject();
 
 /** By the server's clock. Only a message from an old Foundry goes by its sender's. @param {FoundryMessage} message */
 export const postedAt = (message) => message._stats?.createdTime ?? message.timestamp ?? 0;
@@ -13,7 +19,7 @@ export const postedAt = (message) => message._stats?.createdTime ?? message.time
  * @returns {{message: FoundryMessage, time: number}[]} Oldest first, by the server's clock.
  */
 export const chatSince = (since) =>
-  game.messages
+  [...game.messages, ...[...cleared.values()].filter(({ id }) => !game.messages.get(id))]
     .filter((message) => postedAt(message) >= since && !notesOn(message).check)
     .map((message) => ({ message, time: postedAt(message) }))
     .sort((a, b) => a.time - b.time);

@@ -1,7 +1,7 @@
 /** Where Foundry keeps a token's or a scene's picture, and how to read it. No address is fetched. */
 
 import { PICTURE_BYTES, PICTURE_PIXELS, TEXT_LENGTH } from "../limits.js";
-import { notesOn } from "./core.js";
+import { notesOn, t } from "./core.js";
 import { activeScene, isHidden } from "./sightings.js";
 import { playersSee } from "./tokens.js";
 
@@ -93,19 +93,19 @@ export async function shrunk(image, { side, type }) {
   }
 }
 
-/** @type {SystemCheck} */
-export const pictureCheck = {
-  name: "Reading pictures",
+/** @returns {SystemCheck} */
+export const pictureCheck = () => ({
+  name: t("Check.Names.Pictures"),
   async run() {
-    if (typeof foundry.canvas.getTexture !== "function") throw new Error("Pictures kept at an address can't be read");
+    if (typeof foundry.canvas.getTexture !== "function") throw new Error(t("Check.Faults.Address"));
     const { scene } = canvas;
     const portraits = scene?.tokens.contents.flatMap(portraitPaths) ?? [];
     const paths = scene ? [...artPaths(scene).slice(0, 1), ...portraits.slice(0, 2)] : [];
-    if (!paths.length) return "not tried, as no scene with a picture is in view";
+    if (!paths.length) return t("Check.Notes.NoArt");
     /** @param {string} path */
     const tryOne = (path) => readPicture(path).then((found) => found && shrunk(found.image, { side: 8, type: "" }));
     const read = (await Promise.all(paths.map((path) => tryOne(path).catch(() => null)))).filter(Boolean);
-    if (!read.length) throw new Error("None of this scene's pictures can be read");
-    return `${read.length} of ${paths.length} read`;
+    if (!read.length) throw new Error(t("Check.Faults.Pictures"));
+    return t("Check.Notes.Pictures", { count: read.length, all: paths.length });
   },
-};
+});

@@ -25,14 +25,17 @@ const HOOK_PATIENCE_MS = 3000;
 const THROWAWAY = { name: NAME, ...asFlags({ check: true }) };
 
 export const aboutFoundry = () => [
-  `Duel Bridge module ${moduleVersion()}`,
+  t("Check.Module", { version: moduleVersion() }),
   `Foundry ${game.version}, ${game.system.id} ${game.system.version}`,
 ];
 
-/** @param {unknown} holds @param {string} problem @returns {asserts holds} */
-function expect(holds, problem) {
-  if (!holds) throw new Error(problem);
+/** @param {unknown} holds @param {string} key @param {Data} [values] @returns {asserts holds} */
+function expect(holds, key, values) {
+  if (!holds) throw new Error(t(`Check.Faults.${key}`, values));
 }
+
+/** @param {string} key @param {Data} [values] */
+const note = (key, values) => t(`Check.Notes.${key}`, values);
 
 /** @param {string} hook @param {() => Promise<unknown>} act @returns {Promise<any[]>} What the hook was given. */
 async function fires(hook, act) {
@@ -41,7 +44,7 @@ async function fires(hook, act) {
   try {
     await act();
     const values = await Promise.race([given, new Promise((resolve) => setTimeout(resolve, HOOK_PATIENCE_MS))]);
-    expect(values, `The ${hook} hook did not fire`);
+    expect(values, "Hook", { hook });
     return values;
   } finally {
     Hooks.off(hook, id);
@@ -63,7 +66,7 @@ function aNumber(data, path = "system") {
 
 function throwawayScene() {
   const scene = game.scenes.find((each) => notesOn(each).check);
-  expect(scene?.tokens.size, "There is no scene to try it on");
+  expect(scene?.tokens.size, "NoScene");
   return { scene, tokens: scene.tokens.contents };
 }
 
@@ -71,56 +74,57 @@ function throwawayScene() {
 const CHECKS = {
   async Settings() {
     const { id, users } = describeWorld();
-    expect(id && users.length, "This world can't be told from another");
-    return `${savedPairing()?.code ? "paired" : "not paired"}, write-back ${writeBack()}`;
+    expect(id && users.length, "World");
+    const way = t(`WriteBack.${writeBack().replace(/^./, (/** @type {string} */ first) => first.toUpperCase())}`);
+    return note(savedPairing()?.code ? "Paired" : "NotPaired", { way });
   },
 
   async Language() {
-    expect(typeof game.i18n.lang === "string", "Foundry's can't be read");
-    expect(!t("Language").includes("."), "The module's words were not loaded");
-    return `Foundry's is ${game.i18n.lang}, and the module's ${t("Language")}`;
+    expect(typeof game.i18n.lang === "string", "Language");
+    if (t("Language").includes(".")) throw new Error("The module's words were not loaded");
+    return note("Languages", { foundry: game.i18n.lang, module: t("Language") });
   },
 
-  async "Reaching players"() {
-    expect(game.modules.get(MODULE)?.socket, "The module's socket is off. Restart Foundry");
+  async Players() {
+    expect(game.modules.get(MODULE)?.socket, "Socket");
     const barred = game.users.filter((user) => user.role > 0 && !user.hasPermission("QUERY_USER")).length;
-    expect(!barred, `${barred} of the users lack the Query Users permission`);
+    expect(!barred, "Permission", { count: barred });
     const ticket = newId();
     await new Promise((resolve, reject) => {
       const stop = onWhisper((message) => message.ticket === ticket && resolve(stop()));
-      whisper(game.user.id, { type: "check", ticket }).then((sent) => sent || reject(new Error("A query failed")));
+      whisper(game.user.id, { type: "check", ticket }).then((sent) => expect(sent, "Query")).catch(reject);
     });
     const present = game.users.filter((user) => user.active && !user.isSelf);
     const reached = await Promise.all(present.map(({ id }) => whisper(id, { type: "check" })));
-    expect(reached.every(Boolean), "A user who is logged in did not answer. They should reload");
-    return `${present.length} others logged in`;
+    expect(reached.every(Boolean), "Silent");
+    return note("Others", { count: present.length });
   },
 
   async Chat() {
     const [message, options] = await fires("createChatMessage", () => post(NAME, { check: true }, [game.user.id]));
     const data = messageData(message.id);
-    expect(data?.author === game.user.id && Array.isArray(data.rolls), "A message is not stored as expected");
-    expect(options.modifiedTime && message._stats?.createdTime, "The server gives no time for a change");
+    expect(data?.author === game.user.id && Array.isArray(data.rolls), "Message");
+    expect(options.modifiedTime && message._stats?.createdTime, "ChangeTime");
     const drift = Math.abs(serverNow() - message._stats.createdTime);
-    expect(drift < HOOK_PATIENCE_MS, "The server's clock can't be followed");
+    expect(drift < HOOK_PATIENCE_MS, "ServerClock");
     await fires("updateChatMessage", () => message.update({ content: `${NAME}.` }));
     const second = await post(NAME, { check: true }, [game.user.id]);
     let together = 0;
     const hook = onDeletion((messages) => (together = messages.length));
     const deleting = fires("deleteChatMessage", () => ChatMessage.deleteDocuments([message.id, second?.id]));
     const [, deletion] = await deleting.finally(() => Hooks.off("deleteChatMessage", hook));
-    expect(deletion.modifiedTime, "The server gives no time for a deletion");
-    expect(together === 2, "Clearing the log can't be told from deleting a message, and would empty the recap");
+    expect(deletion.modifiedTime, "DeletionTime");
+    expect(together === 2, "Clearing");
     const effect = newId();
     await post(NAME, { check: true, effect }, [game.user.id]);
     await fires("deleteChatMessage", () => deleteChat(newId(), { effect }));
-    return `${chatSince(0).length} messages in the log`;
+    return note("Messages", { count: chatSince(0).length });
   },
 
-  async "Making a scene with two tokens"() {
+  async Scene() {
     const actor = await Actor.create({ ...THROWAWAY, type: aType("Actor") });
     const scene = await Scene.create({ ...THROWAWAY, active: false, navigation: false, grid: { size: 100 } });
-    expect(actor && scene, "Another module prevented it");
+    expect(actor && scene, "Prevented");
     const token = { name: NAME, actorId: actor.id, actorLink: false, y: 500, width: 1, height: 1 };
     const [placed] = await fires("createToken", () => scene.createEmbeddedDocuments("Token", [{ ...token, x: 700 }]));
     await fires("deleteToken", () => placed.delete());
@@ -129,39 +133,39 @@ const CHECKS = {
     await scene.createEmbeddedDocuments("Tile", [{ x: 500, y: 500, width: 100, height: 100, hidden: true }]);
   },
 
-  async "Reading and moving tokens"() {
+  async Tokens() {
     const [first, second] = throwawayScene().tokens;
-    expect(fromUuidSync(describeToken(first).uuid) === first, "A token can't be found by its uuid");
-    expect(gap(first, second).spaces === 1, "Neighbours are not one space apart");
+    expect(fromUuidSync(describeToken(first).uuid) === first, "Uuid");
+    expect(gap(first, second).spaces === 1, "Neighbours");
     const x = Math.max(first.toObject().x, second.toObject().x) + 1000;
     const [, movement] = await fires("moveToken", () => second.update({ x }));
-    expect(movement.id && gap(first, second).spaces >= 10, "A move is not reported as expected");
+    expect(movement.id && gap(first, second).spaces >= 10, "Move");
   },
 
-  async "What players may see"() {
+  async Secrets() {
     const { scene, tokens } = throwawayScene();
     const [token] = tokensNamedIn({ scene: scene.id, token: tokens[0].id });
     const figures = [token?.display_name, token?.disposition, tokens[0].actor?.prototypeToken.disposition];
-    expect(figures.every(Number.isInteger), "A token does not say who sees its name");
+    expect(figures.every(Number.isInteger), "Nameplate");
     const { settings, modules } = roster();
     const unread = modules.filter((id) => !Object.keys(settings).some((path) => path.startsWith(`${id}.`)));
-    expect(!unread.length, `The settings of ${unread.join(", ")} can't be read`);
-    return `${Object.keys(settings).length} settings read`;
+    expect(!unread.length, "Settings", { modules: unread.join(", ") });
+    return note("Settings", { count: Object.keys(settings).length });
   },
 
-  async "Shifting and restoring a scene"() {
+  async Shift() {
     const { scene } = throwawayScene();
     const before = JSON.stringify(sceneLook(scene.id));
     const [weather] = Object.keys(CONFIG.weatherEffects);
     const tiles = scene.tiles.map(({ id }) => ({ id, on: true }));
     await dressScene(newId(), { scene: scene.id, looks: [{ darkness: 0.75, weather, lights: false, tiles }] });
     const look = sceneLook(scene.id);
-    expect(look.darkness === 0.75 && look.weather === weather, "Darkness or weather did not change");
-    expect(look.lights?.[0].on === false && look.tiles?.[0].on, "A light or a tile did not change");
+    expect(look.darkness === 0.75 && look.weather === weather, "Weather");
+    expect(look.lights?.[0].on === false && look.tiles?.[0].on, "Light");
     await dressScene(newId(), { scene: scene.id, looks: [] });
-    expect(JSON.stringify(sceneLook(scene.id)) === before, "The scene was not restored");
-    expect(typeof foundry.audio.AudioHelper.play === "function", "Sounds can't be played");
-    return `FXMaster ${fxMaster() ? "found" : "not found"}`;
+    expect(JSON.stringify(sceneLook(scene.id)) === before, "Restore");
+    expect(typeof foundry.audio.AudioHelper.play === "function", "Sound");
+    return note(fxMaster() ? "FxMaster" : "NoFxMaster");
   },
 
   async Regions() {
@@ -171,29 +175,29 @@ const CHECKS = {
     const draw = () => scene.createEmbeddedDocuments("Region", [{ name: NAME, shapes }]);
     const [region] = await fires("createRegion", draw);
     await fires("updateToken", () => tokens[0].update({ x: x + 1 }));
-    expect(tokensIn(scene, region.id).map(({ id }) => id).join() === tokens[0].id, "Who is inside can't be told");
+    expect(tokensIn(scene, region.id).map(({ id }) => id).join() === tokens[0].id, "Inside");
     await fires("deleteRegion", () => region.delete());
   },
 
-  async "Taking tokens to another scene"() {
+  async Travel() {
     const { scene, tokens } = throwawayScene();
     const other = await Scene.create({ ...THROWAWAY, active: false, navigation: false });
-    expect(other && typeof other.activate === "function", "A second scene can't be made, or activated");
-    expect(tokens[0].actor?.toObject().prototypeToken, "An actor does not say what a new token of it is like");
+    expect(other && typeof other.activate === "function", "SecondScene");
+    expect(tokens[0].actor?.toObject().prototypeToken, "Prototype");
     const how = { tokens: tokens.map(({ id }) => id), region: null, activate: false };
     try {
       await changeScene(newId(), { ...how, scene: scene.id, to: other.id, undo: false });
-      expect(tokens.every(({ id }) => other.tokens.get(id)?.actor), "They did not arrive with their ids and sheets");
+      expect(tokens.every(({ id }) => other.tokens.get(id)?.actor), "Arrival");
       await changeScene(newId(), { ...how, scene: other.id, to: scene.id, undo: true });
-      expect(!other.tokens.size && scene.tokens.size === tokens.length, "They did not come back");
+      expect(!other.tokens.size && scene.tokens.size === tokens.length, "Return");
     } finally {
       await other.delete();
     }
   },
 
-  async "Following the canvas"() {
+  async Canvas() {
     const [{ scene, tokens }, viewed] = [throwawayScene(), canvas.scene];
-    if (!viewed) return "not tried, as no scene is in view";
+    if (!viewed) return note("NoScene");
     try {
       await fires("canvasTearDown", () => fires("canvasReady", async () => scene.view()));
       await fires("controlToken", async () => tokens[0].object?.control());
@@ -204,13 +208,13 @@ const CHECKS = {
 
   async Music() {
     const read = game.playlists.filter(({ channel, sounds, playSound }) => channel && sounds && playSound);
-    expect(read.length === game.playlists.size, "A playlist's channel or tracks can't be read");
-    return `${read.length} playlists read`;
+    expect(read.length === game.playlists.size, "Playlist");
+    return note("Playlists", { count: read.length });
   },
 
-  async "Writing to one token's sheet"() {
+  async Sheet() {
     const [hit, twin] = throwawayScene().tokens;
-    expect(hit.actor && twin.actor, "A token has no actor");
+    expect(hit.actor && twin.actor, "TokenActor");
     const [effect, path] = [newId(), aNumber(hit.actor.toObject().system)];
     const status = statusIds().find((id) => !isDefeat(id));
     /** @param {FoundryToken} token */
@@ -223,19 +227,19 @@ const CHECKS = {
     };
     await writeSheet(effect, { token: hit.uuid, change });
     await writeSheet(effect, { token: hit.uuid, change });
-    expect(isStamped(hit.actor, effect) && !isStamped(twin.actor, effect), "It did not reach that token alone");
-    expect(!path || read(hit) === read(twin) + 1, `${path} did not rise by exactly 1`);
-    expect(!status || hit.actor.statuses.has(status), `The status ${status} was not set`);
-    expect(hit.actor.items.getName(NAME), "An item was not added");
+    expect(isStamped(hit.actor, effect) && !isStamped(twin.actor, effect), "Alone");
+    expect(!path || read(hit) === read(twin) + 1, "Rise", { path });
+    expect(!status || hit.actor.statuses.has(status), "Status", { status });
+    expect(hit.actor.items.getName(NAME), "NotAdded");
     await writeSheet(newId(), { token: hit.uuid, change: { ...change, create_items: {}, delete_items: ["check"] } });
-    expect(!hit.actor.items.getName(NAME), "An item was not removed");
+    expect(!hit.actor.items.getName(NAME), "NotRemoved");
   },
 
-  async "Journal folders"() {
+  async Folders() {
     const folder = await Folder.create({ name: "-", type: "JournalEntry" });
     try {
       await folder?.update({ name: NAME });
-      expect(folder?.name === NAME, "A folder was not renamed");
+      expect(folder?.name === NAME, "Folder");
     } finally {
       await folder?.delete();
     }
@@ -247,59 +251,60 @@ const CHECKS = {
       await writeJournal(newId(), { key: "check", title: NAME, html: "<p>One</p>" });
       await writeJournal(newId(), { key: "check", title: NAME, html: "<p>Two</p>" });
       const pages = journalEntry("check")?.toObject().pages;
-      expect(pages?.length === 1 && pages[0].text.content === "<p>Two</p>", "An entry was not brought up to date");
-      expect(journalEntry("check")?.id === entryId("check"), "An entry lost its id, so links would break");
+      expect(pages?.length === 1 && pages[0].text.content === "<p>Two</p>", "Entry");
+      expect(journalEntry("check")?.id === entryId("check"), "EntryId");
     } finally {
       await journalEntry("check")?.delete();
       if (!hadFolder) await game.folders.find((folder) => notesOn(folder).recaps)?.delete();
     }
   },
 
-  async "Players' characters"() {
+  async Characters() {
     const players = game.users.filter(({ isGM }) => !isGM);
-    expect(players.every((user) => "character" in user), "A player's character can't be read");
-    return `${players.filter(({ id }) => charactersOf(id).length).length} of ${players.length} players have one`;
+    expect(players.every((user) => "character" in user), "Character");
+    const count = players.filter(({ id }) => charactersOf(id).length).length;
+    return note("Characters", { count, all: players.length });
   },
 
-  async "Noticing loot"() {
+  async Loot() {
     const actor = game.actors.find((each) => notesOn(each).check);
-    expect(actor, "There is no actor to try it on");
+    expect(actor, "NoActor");
     const loot = [{ name: NAME, type: aType("Item") }];
     const [item, options] = await fires("createItem", () => actor.createEmbeddedDocuments("Item", loot));
-    expect(item.parent === actor && options.modifiedTime, "A new item is not reported as expected");
+    expect(item.parent === actor && options.modifiedTime, "NewItem");
     const read = sheetOutline(actor).items.find(({ _id }) => _id === item.id);
-    expect(read?.name === NAME && read._stats.createdTime, "An item can't be read");
+    expect(read?.name === NAME && read._stats.createdTime, "Item");
     await fires("updateItem", () => item.update({ name: `${NAME}.` }));
     await fires("deleteItem", () => item.delete());
   },
 
-  async "Noticing handouts"() {
+  async Handouts() {
     const [entry] = await fires("createJournalEntry", () => JournalEntry.create(THROWAWAY));
     const write = () => entry.createEmbeddedDocuments("JournalEntryPage", [{ name: NAME, type: "text" }]);
     const [page] = await fires("createJournalEntryPage", write);
     await fires("updateJournalEntryPage", () => page.update({ ownership: { default: 0 } }));
     await fires("updateJournalEntry", () => entry.update({ name: `${NAME}.` }));
     const read = entryOutline(entry);
-    expect(read.ownership.default === 0 && read.pages[0].ownership.default === 0, "Who may read it can't be told");
+    expect(read.ownership.default === 0 && read.pages[0].ownership.default === 0, "Readers");
     const lacking = waysToShow().filter(([owner, call]) => typeof owner[call] !== "function");
-    expect(!lacking.length, `What is shown by ${lacking.map(([, call]) => call).join(", ")} can't be noticed`);
+    expect(!lacking.length, "Showing", { calls: lacking.map(([, call]) => call).join(", ") });
   },
 
-  async "The game's clock"() {
-    expect(Number.isFinite(game.time.worldTime), "It can't be read");
+  async Clock() {
+    expect(Number.isFinite(game.time.worldTime), "Clock");
   },
 
   async Combat() {
     const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-    expect(statusIds().some(isDefeat), "No status marks the defeated");
+    expect(statusIds().some(isDefeat), "Defeated");
     const fields = ["token", "initiative", "hidden"];
-    expect(combatants.every((each) => fields.every((field) => field in each)), "A combatant can't be read");
-    expect(game.combats.contents.every((each) => "scene" in each && each.round >= 0), "A combat's round can't be read");
-    return `${combatants.length} combatants read`;
+    expect(combatants.every((each) => fields.every((field) => field in each)), "Combatant");
+    expect(game.combats.contents.every((each) => "scene" in each && each.round >= 0), "Round");
+    return note("Combatants", { count: combatants.length });
   },
 
   // It also removes whatever an interrupted check left behind.
-  async "Cleaning up"() {
+  async Cleaning() {
     const all = [...game.scenes, ...game.actors, ...game.messages, ...game.journal];
     const left = all.filter((each) => notesOn(each).check);
     for (const document of [...left, journalEntry("check")]) await document?.delete();
@@ -309,7 +314,7 @@ const CHECKS = {
 /** @returns {SystemCheck[]} */
 export const foundryChecks = () => [
   ...systemChecks(selectedTokens()[0]),
-  ...previewChecks,
-  pictureCheck,
-  ...Object.entries(CHECKS).map(([name, run]) => ({ name, run })),
+  ...previewChecks(),
+  pictureCheck(),
+  ...Object.entries(CHECKS).map(([key, run]) => ({ name: t(`Check.Names.${key}`), run })),
 ];

@@ -5,6 +5,7 @@
 
 // Foundry keeps its own settings in the same five megabytes. Past this, entries wait in memory alone.
 const MOST_STORED = 2000;
+const MOST_STORED_LETTERS = 3_000_000;
 const RECENTLY_SENT = 500;
 const DUEL = "duel";
 
@@ -57,6 +58,15 @@ export class Outbox {
     this.#entries.set(id, entry);
     if (this.size <= MOST_STORED) this.#write(id, entry);
     this.onAdd?.();
+  }
+
+  /** So that chat outlasts a reload after the log is cleared. @param {(id: string) => Data | undefined} sourceOf */
+  keepSources(sourceOf) {
+    let room = MOST_STORED_LETTERS;
+    for (const entry of this.entries.filter(({ request }) => request.type === "chat")) {
+      entry.source = sourceOf(entry.request.message) ?? entry.source;
+      if ((room -= JSON.stringify(entry).length) > 0) this.#write(entry.id, entry);
+    }
   }
 
   /** @param {string} id */

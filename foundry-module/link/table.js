@@ -1,5 +1,6 @@
 /** This browser's place at the table. A paired GM reaches the bridge, and anyone else reaches it through the relay. */
 
+import { messageData } from "../foundry/chat.js";
 import { assumeTime, watchClock } from "../foundry/clock.js";
 import { isGm, moduleVersion, newId, notify, t, worldId } from "../foundry/core.js";
 import { watchGame } from "../foundry/chat-and-token-hooks.js";
@@ -76,6 +77,7 @@ export class Table {
       record: (entry) => void (this.link && outbox.add(entry)),
       onStandby: () => this.online && !this.relaying,
       rosterChanged: () => void this.#relay?.caughtUp(),
+      logCleared: () => outbox.keepSources(messageData),
     };
     watchClock();
     watchGame(witness);

@@ -86,7 +86,7 @@ function checks(pane, host, shift) {
   const [{ stats }, who] = [rollers[0], names(pane, rollers)];
   if (!stats) return offer(pane.t("Reminder.RollFor", { who }), [...new Map(all.map((it) => [it.check, it])).values()]);
   return all.map((it) => {
-    const choices = Object.entries(stats).map(([check, label]) => ({ ...it, check, label }));
+    const choices = Object.entries(stats).map(([check, label]) => ({ ...it, check, label, purposes: it.check }));
     return offer(pane.t("Reminder.RollWith", { who, change: it.label }), choices);
   });
 }

@@ -128,10 +128,10 @@ export class Forwarder {
    * @param {OutboxEntry} entry
    * @returns {Promise<boolean>} Whether it is done with.
    */
-  async #send({ id, request }) {
+  async #send({ id, request, source }) {
     if (request.duel && request.duel !== this.#outbox.duel?.id) return true;
     if (request.type === "chat") {
-      const message = messageData(request.message);
+      const message = messageData(request.message) ?? source;
       if (!message) return true;
       request = { ...request, message: withinLimit(message) };
     }

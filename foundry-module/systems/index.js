@@ -34,7 +34,7 @@ function stampSpeaker(message) {
     return roller ? [{ dialog, ...roller }] : [];
   });
   const { token, skill } = (rolling.length === 1 ? rolling[0] : rolling.find(isInFront)) ?? {};
-  if (!token || (message.speaker.actor ?? null) !== (skill ? null : token.actorId)) return;
+  if (!token || (message.speaker.actor ?? (skill && token.actorId)) !== token.actorId) return;
   const speaker = { scene: token.parent.id, actor: token.actorId, token: token.id };
   message.updateSource(skill ? { speaker: { ...speaker, alias: token.name }, flavor: asHtml(skill) } : { speaker });
 }
@@ -117,26 +117,26 @@ export function systemChecks(token) {
   /** @type {SystemCheck[]} */
   const checks = [
     {
-      name: `${title}: dice dialog`,
+      name: t("Check.Names.Dialog", { title }),
       async run() {
         const actor = token?.actor ?? game.actors.find(({ type }) => type === "character");
         const missing = lacking(system, actor);
-        if (missing.length) throw new Error(`${missing.join(", ")} not found`);
-        return system.dice || actor ? undefined : "no character to try it on";
+        if (missing.length) throw new Error(t("Check.Faults.Missing", { calls: missing.join(", ") }));
+        return system.dice || actor ? undefined : t("Check.Notes.NoCharacter");
       },
     },
     {
-      name: `${title}: dice`,
+      name: t("Check.Names.Dice", { title }),
       async run() {
-        if (!(await system.diceAreKnown())) throw new Error("A roll is not stored as expected");
+        if (!(await system.diceAreKnown())) throw new Error(t("Check.Faults.Roll"));
       },
     },
   ];
   if (!token?.actor) return checks;
   const readSheet = async () => {
     const values = actorValues(token);
-    if (!Object.keys(values.system ?? {}).length) throw new Error(`Nothing was read from a ${values.type}`);
+    if (!Object.keys(values.system ?? {}).length) throw new Error(t("Check.Faults.Sheet", { type: values.type }));
     return `${values.type}: ${Object.keys(values.system).join(", ")}`;
   };
-  return [...checks, { name: `${title}: sheet`, run: readSheet }];
+  return [...checks, { name: t("Check.Names.SystemSheet", { title }), run: readSheet }];
 }

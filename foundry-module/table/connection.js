@@ -11,6 +11,21 @@ const LONGEST_WAIT_MS = 4000;
 // After any other refusal of the connection itself, trying again would change nothing.
 const PASSING = ["slow-down", "too-fast"];
 
+const UNANSWERED = "duel-bridge.unanswered";
+
+/** Moves outlast a reload. Each says which turn it was for, so a late one does nothing. @param {string} code */
+function keptMoves(code) {
+  /** @type {{code?: string, moves?: string[]}} */
+  const kept = JSON.parse(sessionStorage.getItem(UNANSWERED) ?? "{}");
+  return (kept.code === code && kept.moves) || [];
+}
+
+/** @param {string} code @param {string[]} requests */
+function keepMoves(code, requests) {
+  const moves = requests.filter((text) => JSON.parse(text).type === "move");
+  sessionStorage.setItem(UNANSWERED, JSON.stringify({ code, moves }));
+}
+
 /**
  * @param {string} code
  * @param {object} listeners
@@ -20,7 +35,8 @@ const PASSING = ["slow-down", "too-fast"];
  */
 export function connect(code, { onMessage, onLost, onRefused }) {
   /** @type {Map<unknown, {text: string, resolve: (result: Data) => void, reject: (error: Error) => void}>} */
-  const outbox = new Map();
+  const outbox = new Map(keptMoves(code).map((text) => [JSON.parse(text).id, { text, resolve() {}, reject() {} }]));
+  const keep = () => keepMoves(code, [...outbox.values()].map(({ text }) => text));
   const prefix = randomId();
   let sent = 0;
   let wait = FIRST_WAIT_MS;
@@ -58,6 +74,7 @@ export function connect(code, { onMessage, onLost, onRefused }) {
       // Even a refusal that may be retried is shown: the button is still there to click again.
       const request = outbox.get(message.id);
       outbox.delete(message.id);
+      keep();
       if (message.type === "ack") request?.resolve(message.result);
       else request?.reject(new Error(message.message));
     } else if (PASSING.includes(message.code)) {
@@ -78,6 +95,7 @@ export function connect(code, { onMessage, onLost, onRefused }) {
       const id = `${prefix}-${++sent}`;
       const text = JSON.stringify({ ...body, id });
       outbox.set(id, { text, resolve, reject });
+      keep();
       welcomed?.send(text);
     });
 }

@@ -35,16 +35,17 @@ export const reminderHost = (table) => ({
     },
 
     async roll(shift, reminder, token) {
-      const { kind, check, label, dc, change } = reminder;
+      const { kind, check, label, dc, purposes } = /** @type {typeof reminder & {purposes?: string}} */ (reminder);
+      // A stat may be rolled for anything, so another shift bears on it if that covers all that this one is about.
+      const bears = (/** @type {string} */ other) =>
+        purposes?.split("|").every((it) => !other || other.split("|").includes(it)) ?? other === check;
       const bearing = table.view?.shifts.filter((each) => each.scene === shift.scene && within(each).includes(token));
       const changes = (bearing ?? []).flatMap(({ title, reminders }) =>
-        reminders.flatMap((it) => (it.kind === "check" && it.check === check ? [{ title, change: it.change }] : [])),
+        reminders.flatMap((it) => (it.kind === "check" && bears(it.check) ? [{ title, change: it.change }] : [])),
       );
       const unseen = token.hidden || shift.hidden;
       const roll = { check, label, dc, unseen, against: kind === "save" ? shift.id : undefined };
-      // A stat may be rolled for anything, so only the reminder that was clicked is known to bear on it.
-      const counted = statsOf(token) ? [{ title: shift.title, change }] : changes;
-      const result = await rollForShift({ ...roll, changes: counted }, token);
+      const result = await rollForShift({ ...roll, changes }, token);
       return result && unseen ? result : undefined;
     },
 

@@ -38,6 +38,19 @@ async def test_a_click_made_offline_is_not_made_for_a_later_turn(bridge, visit, 
     await expect(gm.locator(".db-problem")).to_have_count(0)
 
 
+async def test_a_click_made_offline_outlasts_a_reload(bridge, visit):
+    gm = await visit(await start(bridge, "challenge", *OPENING, seated=False))
+    address = gm.url
+    bridge.stop()
+    await expect(gm.locator(".db-light")).to_have_text("Reconnecting…")
+    await gm.click(".db-roll")
+    await gm.goto("about:blank")
+    bridge.start()
+    await gm.goto(address)
+    await expect(gm.locator("[data-do=undo]")).to_contain_text("Ila")
+    assert [entry.move["move"] for entry in bridge.duel().entries[1 + len(OPENING) :]] == ["check"]
+
+
 async def test_the_code_leaves_the_address_bar_and_a_wrong_one_replaces_nothing(bridge, visit):
     gm = await visit(await start(bridge, "challenge", seated=False))
     assert gm.url == f"{bridge.url}/table"

@@ -160,7 +160,8 @@ class Genesys(NarrativeSystem):
     def notes(self, token: Token) -> dict[str, Any]:
         actor = token.actor
         paths = paths_on(actor, [("wounds", "system.wounds.value"), ("strain", "system.strain.value")])
-        return {"skills": list(_skills(actor)), "paths": paths, "takes_injuries": actor.get("type") in INJURED}
+        skills = {title: item["name"] for title, item in _skills(actor).items()}
+        return {"skills": list(skills), "items": skills, "paths": paths, "takes_injuries": actor.get("type") in INJURED}
 
     def read_roll(self, body: Body, notes: Mapping[str, Any]) -> SheetRoll | None:
         check = read_check(body, notes.get("skills", ()))
@@ -170,8 +171,9 @@ class Genesys(NarrativeSystem):
         """The system has no Force die, so the bridge rolls a pool that needs one."""
         if dice.kind != self.dice or dice.pool.get("force") or not any(dice.pool.values()):
             return None
+        own = {skill_named(title).key: item for title, item in notes.get("items", {}).items()}
         glyphs = "".join(glyph * dice.pool.get(die, 0) for die, glyph in _GLYPHS.items())
-        return {"system": self.id, "skill": dice.skill, "glyphs": glyphs}
+        return {"system": self.id, "skill": dice.skill, "item": own.get(skill_named(dice.skill).key), "glyphs": glyphs}
 
     def injury_item(self, injury: NewInjury) -> dict[str, Any]:
         system = {"severity": _SEVERITIES[injury.severity], "description": f"<p>{html.escape(injury.description)}</p>"}

@@ -105,8 +105,10 @@ class TwoD6Terms(ShiftTerms):
         return _("{by:+} to", by=by) if (by := modifiers.total_change) else ""
 
     def checks(self, modifiers: Modifiers) -> Mapping[str, str]:
-        """The module offers the roller's stats in its place."""
-        return {"stat": words} if (words := self.dice_words(modifiers)) else {}
+        """The module offers the roller's stats in its place. Its id lists what it is for, or nothing for any roll."""
+        return (
+            {"|".join(self.skills.meant_by(modifiers.skills)): words} if (words := self.dice_words(modifiers)) else {}
+        )
 
     def toll(self, harm: Harm, random: Random) -> Mapping[str, int]:
         return {"hp": -harm.wounds} if harm.wounds else {}

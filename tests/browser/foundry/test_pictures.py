@@ -75,7 +75,7 @@ async def test_what_players_see_is_sent_once_and_the_rest_is_never_read(open_wor
     assert all(abs(one - other) < 8 for one, other in zip(*sky, strict=True))
     assert await gm.notifications.locator(".warn, .warning, .error").count() == 0
 
-    check = """async () => (await import("/modules/duel-bridge/foundry/pictures.js")).pictureCheck.run()"""
+    check = """async () => (await import("/modules/duel-bridge/foundry/pictures.js")).pictureCheck().run()"""
     assert await gm.run(check) == "3 of 3 read"
 
 

@@ -59,6 +59,28 @@ async def test_the_roll_button_fills_in_the_dialog_and_a_sheet_roll_is_squared(e
     assert table.fighter(table.korr)["challenge_points"] == 3
 
 
+async def test_a_genesys_prompt_has_the_actors_effects_and_the_duels_pool(evening):
+    blessed = {
+        "_id": "blessed000000000",
+        "statuses": [],
+        "changes": [{"key": "genesys.pool.check.self.", "value": "B"}],
+    }
+    table = await challenge(evening, "genesys", genesys_actor("Ila") | {"effects": [blessed]})
+    await table.anna.run("() => { CONFIG.genesys.settings.autoApplyPoolModifications = true; }")
+    await table.move("adjust", table.ila, set={"next_check": {"upgrade": 1}})
+    await expect(table.anna.panel).to_contain_text("pgrade")
+    await table.anna.button("check", table.ila).click()
+    await expect(dialog(table.anna)).to_have_text(["1dp+1da+2di+1dbRoll"])
+    await press(table.anna, "Roll")
+    faces = (await table.moves_stand(OPENING + 2))["roll"]["faces"]
+    assert {die: len(each) for die, each in faces.items()} == {
+        "proficiency": 1,
+        "ability": 1,
+        "boost": 1,
+        "difficulty": 2,
+    }
+
+
 @in_both_systems
 async def test_stray_edited_and_deleted_rolls(evening, system):
     table = await challenge(evening, system)

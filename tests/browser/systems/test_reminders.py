@@ -205,11 +205,20 @@ async def test_a_duels_systems_open_their_own_dialog_and_take_harm(evening, syst
 async def test_a_2d6_player_picks_the_stat(evening):
     game = await evening("pbta", pbta_actor("Ila"), pbta_actor("Korr"))
     stats = await game.gm.run("(token) => Object.values(fromUuidSync(token).actor.system.stats)", game.ila)
+    scene = await game.gm.run("() => canvas.scene.id")
     await pick(game.gm, "collapse")
 
     await banner(game.anna).get_by_role("button", name=stats[0]["label"]).click()
 
     await rolled(game.gm, f"2d6 + {stats[0]['value']} - 1")
+
+    for title, skills in (("Gloom", []), ("Din", ["Perception"])):
+        await game.gm.request(
+            {"type": "shift", "scene": scene, "text": title, "modifiers": {"total": -1, "skills": skills}}
+        )
+    await expect(banner(game.anna)).to_contain_text("Din")
+    await banner(game.anna).get_by_role("button", name=stats[0]["label"]).last.click()
+    await rolled(game.gm, f"2d6 + {stats[0]['value']} - 2")
 
 
 @pytest.mark.parametrize("order", ["duel harm", "harm duel", "duel harm undo"])

@@ -65,7 +65,7 @@ export class Item extends Document {
 
 export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
-  static schema = { name: "", statuses: [] };
+  static schema = { name: "", statuses: [], changes: [] };
 
   /** @returns {Set<string>} */
   get statuses() {

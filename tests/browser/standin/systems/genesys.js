@@ -8,15 +8,40 @@ const GLYPHS = { proficiency: "P", ability: "A", boost: "B", challenge: "C", dif
 
 class DicePrompt extends SystemDialog {
   rollType = 1;
-  difficulty = CONFIG.genesys.settings.defaultDifficulty;
-  /** @type {Data} */
-  pool = Object.fromEntries(Object.entries(GLYPHS).map(([die, mark]) => [die, this.difficulty.split(mark).length - 1]));
   description = "Rolling...";
 
-  /** @param {FoundryActor} [actor] */
-  constructor(actor) {
+  /** @param {FoundryActor} [actor] @param {string} [skillName] */
+  static promptForRoll(actor, skillName) {
+    return new DicePrompt(actor, skillName).render();
+  }
+
+  /**
+   * It starts from the sheet's dice. Then come the difficulty's glyphs and the actor's effects, with removals last.
+   * @param {FoundryActor} [actor]
+   * @param {string} [skillName]
+   */
+  constructor(actor, skillName, { difficulty = CONFIG.genesys.settings.defaultDifficulty } = {}) {
     super();
     this.actor = actor;
+    this.difficulty = difficulty;
+    const skill = actor?.items.find(({ type, name }) => type === "skill" && name === skillName);
+    const { characteristic, rank = 0 } = skill?.system ?? {};
+    /** @type {Data} */
+    this.pool = sheetPool(actor?.system.characteristics[characteristic] ?? 0, rank, { difficulty: 0 });
+    const short = characteristic && characteristic[0].toUpperCase() + characteristic[1];
+    this.using = `<strong>${skillName} (${short}<i class="fas fa-star hide-it"></i>)</strong>`;
+    if (skill) this.description = `Rolling ${this.using}...`;
+    const keys = ["check.self.", `char.self.${characteristic}`, `skill.self.${skill?.name}`];
+    /** @type {{key: string, value: string}[]} */
+    const changes = actor?.toObject().effects.flatMap((/** @type {Data} */ effect) => effect.changes ?? []) ?? [];
+    const own = changes.filter(({ key }) => keys.includes(key.replace("genesys.pool.", "")));
+    const ticked = CONFIG.genesys.settings.autoApplyPoolModifications ? own.map(({ value }) => value) : [];
+    for (const glyphs of [difficulty, ticked.join("")]) {
+      for (const [die, mark] of Object.entries(GLYPHS)) {
+        const [all, removed] = [mark, `-${mark}`].map((each) => glyphs.split(each).length - 1);
+        this.pool[die] = Math.max(0, (this.pool[die] ?? 0) + all - 2 * removed);
+      }
+    }
   }
 
   get summary() {
@@ -49,10 +74,8 @@ async function rollFromSheet(token, name, { pool }) {
   const weapon = actor.items.find((item) => item.type === "weapon" && item.name === name);
   const skill = /** @type {FoundryItem} */ (actor.items.getName(weapon?.system.skills[0] ?? name));
   const { characteristic, rank } = skill.system;
-  const prompt = new DicePrompt(actor);
-  const short = characteristic[0].toUpperCase() + characteristic[1];
-  const using = `<strong>${skill.name} (${short}<i class="fas fa-star hide-it"></i>)</strong>`;
-  prompt.description = weapon ? `Attacking with <strong>${name}</strong> using ${using}!` : `Rolling ${using}...`;
+  const prompt = new DicePrompt(actor, skill.name);
+  if (weapon) prompt.description = `Attacking with <strong>${name}</strong> using ${prompt.using}!`;
   prompt.pool = sheetPool(actor.system.characteristics[characteristic], rank, pool);
   return (await prompt.render()).confirm();
 }
@@ -63,7 +86,7 @@ export function install() {
   CONFIG.statusEffects = ["dead", "stun", "prone", "restrain", "blind", "bleeding"].map((id) => ({ id }));
   Hooks.on("chatMessage", (_log, text) => {
     if (!/^\/gendr/i.test(text)) return true;
-    new DicePrompt().render();
+    DicePrompt.promptForRoll(undefined, "");
     return false;
   });
 }
