@@ -108,6 +108,16 @@ def test_chat_that_foundry_hands_over_after_an_import_changes_only_what_was_edit
     assert (edited.play != night.play, heard_in(edited.play)) == (True, "")
 
 
+def test_a_night_heard_with_no_settings_hides_names_by_todays_modules(history):
+    then = ROSTER.model_dump_json(exclude={"settings"})
+    history.store.append(history.table, [Record(START - 1, "fact", "roster", then)])
+    hear(history, game(1))
+    today = ROSTER.model_copy(update={"settings": {}, "modules": ("anonymous",)})
+    history.store.append(history.table, [Record(now() + WEEK, "fact", "roster", today.model_dump_json())])
+    roster = history.roster(history.nights()[0])
+    assert (roster.settings, roster.modules) == (None, ("anonymous",))
+
+
 def test_an_import_leaves_an_ended_night_ended(history):
     hear(history, game(1, 3))
     history.keep("night-ended", "", json.dumps({"time": START + 5 * WEEK}))

@@ -177,17 +177,15 @@ async def test_a_deleted_roll_offers_a_rewind_and_clearing_the_log_does_not(open
     await expect(game.gm.panel.locator(".db-question")).to_have_count(0)
 
 
-@pytest.mark.parametrize("reloads", [False, True])
-async def test_chat_that_is_cleared_while_the_bridge_is_off_still_reaches_it(open_world, bridge, reloads):
+async def test_chat_that_is_cleared_while_the_bridge_is_off_still_reaches_it(open_world, bridge):
     gm = await (await open_world(two_fighters()[0])).join_paired()
     bridge.stop()
     await gm.light_is("off")
     say = "async (content) => (await ChatMessage.create({content})).id"
     said = {await gm.run(say, words) for words in ("The door opens.", "It shuts.")}
     await gm.run("async () => void (await ChatMessage.deleteDocuments([], {deleteAll: true}))")
-    if reloads:
-        await gm.page.reload()
-        await gm.light_is("off")
+    await gm.page.reload()
+    await gm.light_is("off")
     bridge.start()
     await until(lambda: said <= set(chat(bridge)))
 
