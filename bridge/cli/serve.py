@@ -73,10 +73,10 @@ async def _serve(data: Path, address: "Address", *, host_is_fixed: bool, open_pa
         print(_BANNER.format(url=hub.address.url, next=advice, table=table.name, code=code), flush=True)
         if open_page:
             await asyncio.to_thread(webbrowser.open, hub.address.url)
-        # The collector pauses every table. So it skips what start-up built, and sweeps the young in small batches
-        # and the old seldom: with 300 tables, one full sweep takes as long as a hundred moves.
+        # The collector pauses every table. So it skips what start-up built, and lets a move's views come and go
+        # between its sweeps. With 300 tables, a full sweep takes as long as a hundred moves.
         gc.freeze()
-        gc.set_threshold(200, 1, 200)
+        gc.set_threshold(2000, 1, 60)
         # A move gives up the interpreter a dozen times, and waits this long each time while a recap is being written.
         sys.setswitchinterval(0.0005)
         await asyncio.Event().wait()

@@ -142,12 +142,12 @@ class Storyteller:
         return self.redactor(draft).recap(shown)
 
     def redactor(self, draft: Draft | None = None) -> Redactor:
-        characters, things = (draft.characters, draft.things) if draft else ((), ())
-        return Redactor(self._secrets, characters, things, self.style.language)
+        return _redactor(self._secrets, self.style.language, draft)
 
     @cached_property
     def gallery(self) -> Gallery:
-        return Gallery(Album(self.past), self.cast, self.redactor)
+        # Given `self.redactor`, it would keep this and all that it has read until the collector's next full sweep.
+        return Gallery(Album(self.past), self.cast, partial(_redactor, self._secrets, self.style.language))
 
     @cached_property
     def other_names(self) -> dict[str, str]:
@@ -364,6 +364,11 @@ class Storyteller:
         if self._keeps and night in self._stored:
             stored.keep(self.past, "listing", stored.edition(night.key, night.play), LISTING, listing)
         return listing
+
+
+def _redactor(secrets: Cast, language: str, draft: Draft | None) -> Redactor:
+    characters, things = (draft.characters, draft.things) if draft else ((), ())
+    return Redactor(secrets, characters, things, language)
 
 
 def _times(night: Night) -> dict[str, float]:

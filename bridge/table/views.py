@@ -88,15 +88,15 @@ def _duel_view(table: Table, table_duel: TableDuel, is_gm: bool, sees: set[str],
     duelists = {fighter.id for fighter in state.duelists}
     side_by_side = dict.fromkeys([*(who for side in duel.setup.sides for who in side), *state.fighters])
     characters = [_character(table_duel, who, duelists, is_gm, kept[who]) for who in side_by_side if who not in lurking]
-    names = [table_duel.name(character.id, for_gm=is_gm) for character in characters if character.duelist]
+    tools = _tools(table, table_duel, prompts) if is_gm else None
     named = {*(name for it in characters for name in it.conditions), *filter(None, [state.ending])}
-    if is_gm:
-        shown = [*(it.counters for it in state.fighters.values()), *duel.summary(prompts)["duelists"].values()]
-        named |= {*duel.rules.conditions, *(key for it in shown for key in it if type(it[key]) is int)}
+    if tools:
+        counters = (key for it in tools.state["duelists"].values() for key in it if type(it[key]) is int)
+        named |= {*tools.conditions, *counters, *(key for it in state.fighters.values() for key in it.counters)}
     return DuelView(
         id=table_duel.id,
         position=table_duel.position,
-        title=duel.setup.title or (listed(names) if len(names) <= 2 else duel.rules.title),
+        title=duel.setup.title or _title(table_duel, characters, is_gm),
         rules=duel.rules.title,
         dice=duel.rules.dice,
         arena=_arena_title(duel),
@@ -115,9 +115,14 @@ def _duel_view(table: Table, table_duel: TableDuel, is_gm: bool, sees: set[str],
         scene_shifts=scene_shifts(table, is_gm=is_gm, scene=table_duel.board.scene) if table_duel.board else [],
         rolls=_latest_rolls(duel),
         story=table_duel.story(),
-        gm=_tools(table, table_duel, prompts) if is_gm else None,
+        gm=tools,
         labels=labels_of(sorted(named)),
     )
+
+
+def _title(table_duel: TableDuel, characters: list[CharacterView], is_gm: bool) -> str:
+    names = [table_duel.name(character.id, for_gm=is_gm) for character in characters if character.duelist]
+    return listed(names) if len(names) <= 2 else table_duel.duel.rules.title
 
 
 def _next_scene(table: Table, table_duel: TableDuel) -> str | None:
@@ -145,11 +150,11 @@ def _warnings(duel: Duel) -> list[str]:
 
 def _latest_rolls(duel: Duel) -> list[RollView]:
     latest: dict[str, RollView] = {}
-    for entry in duel.standing[-_RECENT_MOVES:]:
-        for roll in _rolls_of(entry, duel) if entry.has_roll else ():
-            latest.pop(roll.who, None)
-            latest[roll.who] = roll
-    return list(latest.values())
+    for entry in reversed(duel.standing[-_RECENT_MOVES:]):
+        if entry.has_roll and len(latest) < len(duel.state.fighters):
+            for roll in reversed(_rolls_of(entry, duel)):
+                latest.setdefault(roll.who, roll)
+    return [*reversed(latest.values())]
 
 
 def _rolls_of(entry: Entry, duel: Duel) -> list[RollView]:
