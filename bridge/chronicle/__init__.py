@@ -68,7 +68,7 @@ def rebuild(
     deeds = read_deeds(messages, happenings, roster, audience)
     characters = Characters([deed for deed in deeds if not deed.unseen], happenings, roster, cast)
     actions, incidents, rolls = gather(deeds, characters)
-    timeline, rolls = without_rehearsals(tie(actions, _without_known_falls(incidents)), rolls, messages, roster)
+    timeline, rolls = without_rehearsals(tie(actions, incidents), rolls, messages, roster)
     join_like_kinds(timeline)
     parts = split(timeline)
     whereabouts, deaths = Whereabouts(messages, deeds, roster, characters.names), deaths_in(timeline)
@@ -82,7 +82,7 @@ def rebuild(
         items += (each for each in news if not (isinstance(each, Incident) and _is_backstage(each)))
     backstage = backstage_scenes(roster)
     in_play = [each for each in incidents if not (each.deed.kind == "gain" and each.deed.scene in backstage)]
-    fights = (part for part in parts if isinstance(part, Fight))
+    fights = [part for part in parts if isinstance(part, Fight)]
     hauls = hauls_of(in_play, actions.all, rolls, fights, [stay.start for stay in whereabouts.stays[1:]])
     items += (*lines, *hauls, *meetings_of(parts, lines))
     chapters = chapters_of(items, whereabouts)
@@ -92,14 +92,6 @@ def rebuild(
 def _is_backstage(incident: Incident) -> bool:
     deed = incident.deed
     return deed.unseen or (deed.kind == "handout" and is_prep_label(deed.label))
-
-
-def _without_known_falls(incidents: list[Incident]) -> list[Incident]:
-    """The store adds nothing to a fall that chat has dated."""
-    dated = {
-        each.who: each.deed.kind for each in incidents if each.deed.kind in ("fall", "rise") and not each.deed.undated
-    }
-    return [each for each in incidents if not (each.deed.undated and dated.get(each.who) == "fall")]
 
 
 def _settle_fights(parts: list[Fight | Downtime], whereabouts: Whereabouts, dead: set[Character | None]) -> None:

@@ -3,6 +3,8 @@
 words:
   # Kinds that are called "it".
   beasts: >
+    allip baboon barghest bee bodak boggard clam devourer flameskull gazer gremlin grub hatchling hellhound hornet hulk jackal
+    leopard locust lurker maggot mite moth myconid naga reaper roach shrub spectator sphinx statue tentacle tick vine whelp
     aboleth abomination alligator allosaurus ankheg ant ape armor automaton badger balor banshee barlgura basilisk bat
     bear beast beetle behemoth behir beholder bird blaster blight boar bomber bulette camel cat centipede chest chimera
     chuul cloaker cockatrice construct corvette couatl cow crab crawler creature crocodile crow cruiser cube darkmantle
@@ -17,6 +19,7 @@ words:
     swarm tank tarrasque tiger toad transport treant tree troll trout turret turtle tyrannosaurus unicorn viper vrock
     vulture walker wasp weapon weasel weird whale wight wisp wolf worg worm wraith wyrm wyrmling wyvern xorn yeti zombie
   folk: >
+    archon cambion deva disciple dragoon flayer grimlock initiate legionnaire miner prisoner reaver recruit slaver thrall
     acolyte adept agent apprentice archer archmage assassin azer bandit bard berserker blackguard boss brigand brute
     bugbear bullywug captain centaur champion chief chieftain citizen cleric commander commando commoner corsair cultist
     cyclops deserter devastator drow druid dryad duergar dwarf elf enforcer ettin executioner fanatic fighter giant
@@ -78,6 +81,9 @@ words:
 patterns:
   # Old systems roll these as damage.
   cure: '\b(?:heal|healing|cure)\b'
+  has_died: '(.{1,60}?) (?:has died|is dead|dies|died|ha muerto|muere|ist tot|ist gestorben|stirbt|est morte?|morreu|è mort[oa])[.!…]*'
+  # What a name hider calls everybody.
+  unknown: '(?:unknown|unidentified) \w+$'
   own_cure: '^(?:second wind|regeneration)$'
   flameless: 'steam|scald|dehydrat|heat metal'
   ward: 'shield|barrier|field'
@@ -120,7 +126,7 @@ patterns:
   # The rules' own words, which a character may also use, though seldom.
   rules_talk: '(?x) \d | \b(?: sheet | dice | roll(?:s|ed|ing)?(?!\ (?:in|over|down|across|through|past)\b) | initiative | damage | dc | ac | hp | xp | crit
     | (?:bonus|free)\ actions? | reactions? | spell\ slots? | (?:dis)?advantage | level(?:s|led)? | saving\ throws? | hit\ points?
-    | (?:your|my|whose|its|next)\ turn | (?:long|short)\ rest | (?:a|any|each|target)\ creature | bonus | modifier | minutes | conditions? | effects?
+    | (?:your|my|whose|its|their|next)\ turn | (?:long|short)\ rest | (?:a|any|each|target)\ creature | bonus | modifier | minutes | conditions? | effects?
     | würfe?l\w* | \w*wurf | schaden | vorteil | nachteil | stufe | dran | minuten
     | dados | tirad[ao]s? | ficha | iniciativa | daño | (?:des)?ventaja | nivel | turno | minutos | rolagem | dano | nível
     | dés | jets? | dégâts | niveau | fiche | dadi | danni | livello | scheda | брос\w+ | урон\w* | инициатив\w+ )\b'

@@ -77,10 +77,10 @@ a night's blow:
   aimed area: The target is known, or there were several.
   flurry single twice: It is a run of blows, and how many there were. In a duel, one attempt is passed over.
   crit smite wild-too destroyed: It was a critical, had a rider, came with a fumble, or destroyed.
-  fiercest turned: It was the hardest on its side, or came between a hero's fall and a win.
+  turned: It came between the heroes' last fall and a win, and its victim fell.
   caught spared resisted backfired friends-too: Whom the spell reached.
-  some-caught some-spared some-targets other-spared others-spared rest-spared: Which groups there are to tell.
-  revenge slow-start: It is by the victim of the foe's worst blow, or by one who had only missed.
+  some-caught some-spared some-targets others-spared: Which groups there are to tell.
+  revenge slow-start: It is by the victim of the foe's worst blow, or by one who had been missing.
   own unknown reached: The healing was for `who`, for nobody known, or for somebody who was down.
   often unequal: It stands for a whole fight's work, or one of two deeds went badly.
 
@@ -93,9 +93,10 @@ a night's fight:
   new-form in-waves: A foe changed, or the newcomers did not come at once.
   caused last-foe unaided: A told blow felled them, the last foe fell, or a hero got up alone.
   every-one some-of-them: It felled all whom it struck, or some of one kind.
-  some-fallen some-lying some-standing: Its ending has fallen foes, heroes who are down, or foes who are not, to name.
+  some-fallen some-standing: Its ending has foes to name who fell, or who did not.
+  some-lying some-survivors: It has heroes to name who are down, or who were and lived.
   back-up: The hero has gone down in it, and nothing shows who got them up.
-  wiped-out ends-night came-through: No foe is left, it is unfinished, or play went on after it.
+  ends-night: It is unfinished.
 
 between fights:
   superb dreadful mild: How well the check went.

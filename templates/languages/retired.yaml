@@ -52,6 +52,7 @@ headings: >
   wear.one wear.uneven wound.force
 
 facts: >
+  fiercest other-spared rest-spared wiped-out
   after-fight afterwards among and astray badly-then-badly badly-then-well bided blow blows breakthrough but changed
   con critical deadly dex early fewer final flawless foe-attacked foe-scored foe-swung foremost foreseen from-stance
   gain good hit hitless last-straw lasting late later leads mid-fight middle mixed near-and-far near-thing none

@@ -5,9 +5,9 @@ import pytest
 from bridge.chronicle import Action, Fight
 from bridge.chronicle.chapters import events_of
 from bridge.foundry.documents import RosterScene
+from bridge.story.plan.night.battle import Battle
 from bridge.story.plan.night.blows import statement_of
 from bridge.story.plan.night.falls import perils
-from bridge.story.plan.night.fight_weights import Battle
 from tests.foundry.chatter import GHOUL, GM, HEROES, OGRE, OSK, OTHER_GHOUL, ROSTER, TAMSIN, WREN, Chatter, Who, names
 
 

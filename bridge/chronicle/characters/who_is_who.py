@@ -14,6 +14,7 @@ from bridge.lexicon.nouns import is_noun
 
 _NOT_CHARACTERS = ("party", "group", "loot")
 _WOUND_FOLLOWS = 3 * 60_000
+_FRIENDLY = 1
 _ONE_MUSTER = 3 * 60_000
 
 
@@ -32,6 +33,7 @@ class Character:
     deeds: int = 0
     companion: bool = False
     has_a_heros_sheet: bool = False
+    is_friendly: bool = False  # The GM has marked its token so, which is not the default.
     senseless: bool = False  # It was last marked unconscious, and not dead.
 
 
@@ -51,6 +53,7 @@ class Characters:
                     self._aliases[key][ref.name] += count
         self._preferred = _preferred_names(deeds)
         self._roster = {actor.id: actor for actor in roster.actors}
+        self._dispositions = {(it.scene, it.id): it.disposition for it in roster.tokens if it.disposition is not None}
         types = Counter(actor.type for actor in roster.actors if not actor.player_owned)
         self._has_npcs = types["npc"] > types["character"]
         spoken = {deed.who for deed in deeds if deed.author and deed.author != deed.who.name}
@@ -142,7 +145,9 @@ class Characters:
         seen = self._aliases.get(actor if hero or not token else token) or self._aliases.get(actor) or Counter()
         printable = self.names.hero_in if hero else self.names.character_in
         preferred = self._preferred[actor if hero else token]
-        aliases = sorted(seen, key=lambda alias: (alias not in preferred, -seen[alias]))
+        # Tokens that were renamed together must end up with one name, so their sheet's count settles it.
+        counts = self._aliases.get(actor) or seen
+        aliases = sorted(seen, key=lambda alias: (alias not in preferred, -counts[alias], alias))
         names = [name for alias in aliases if (name := printable(alias))]
         if self._has_adjectives and actor in self._roster:
             names = [without_adjective(name, self._roster[actor].name) for name in names]
@@ -163,6 +168,8 @@ class Characters:
         character.has_a_heros_sheet = (
             self._has_npcs and actor in self._roster and self._roster[actor].type == "character"
         )
+        sheet = self._roster.get(actor)
+        character.is_friendly = self._dispositions.get((scene, token), sheet and sheet.disposition) == _FRIENDLY
         return character
 
     def _character(

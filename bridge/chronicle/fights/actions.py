@@ -97,6 +97,9 @@ class Action:
         return sum(swing.outcome in LANDED for swing in self.swings)
 
 
+TimelineEntry = Action | Incident
+
+
 class Actions:
     """A night's actions in order, which can be searched by time."""
 

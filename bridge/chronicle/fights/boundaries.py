@@ -1,13 +1,14 @@
 """Cuts a night into fights and the downtime between them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile, zip_longest
 from typing import Literal
 
 from bridge.chronicle.characters.who_is_who import Character
-from bridge.chronicle.fights.actions import MINUTE, Action, Incident
-from bridge.chronicle.fights.sides import Leanings, TimelineEntry, join_lairs, sides
+from bridge.chronicle.fights.actions import MINUTE, Action, Incident, TimelineEntry
+from bridge.chronicle.fights.sides import Leanings, join_lairs, sides
 from bridge.lexicon.nouns import is_noun
 
 FightOutcome = Literal["won", "lost", "unfinished", "unknown"]
@@ -66,11 +67,23 @@ class Fight:
         """Those of whom there may have been more: a log shows only who acted or was aimed at, unless all rolled."""
         rolled = {it.who for it in self.incidents("initiative")}
         strangers = (*self.foes, *self.allies, *self.others)
-        is_wiped_out = {*self.foes} <= {*self.fallen}
-        doubtful = {who.name for who in strangers if who not in rolled and not (is_wiped_out and who in self.foes)}
+        all_fell = {*self.foes} <= {*self.fallen}
+        doubtful = {who.name for who in strangers if who not in rolled and not (all_fell and who in self.foes)}
         doubtful |= {who.name for it in self.actions for who in it.targets if who not in strangers}
         doubtful = {who.kind for who in strangers if who.name in doubtful}
         return {who for who in strangers if who.kind in doubtful}
+
+    @property
+    def is_wiped_out(self) -> bool:
+        """Every foe fell, and nobody who may have been one did not."""
+        seen = {who for it in self.actions if it.who.hero for who in it.targets if not who.hero} - {*self.allies}
+        return bool(self.foes) and {*self.foes, *self.others, *seen} <= {*self.fallen}
+
+    @property
+    def is_deadly(self) -> bool:
+        """In the d20 games a foe who drops is dead, unless marked unconscious. In others it may only be out of it."""
+        is_d20 = any(it.card for it in self.actions) or any(it.deed.natural for it in self.incidents("save"))
+        return is_d20 and not any(who.senseless for who in self.fallen)
 
     def incidents(self, *kinds: str) -> list[Incident]:
         return [entry for entry in self.entries if isinstance(entry, Incident) and entry.deed.kind in kinds]
@@ -122,7 +135,8 @@ def split(timeline: list[TimelineEntry]) -> list[Fight | Downtime]:
         last = run.last + 1
         while last < len(timeline) and _trails(timeline[last], timeline[run.last]):
             last += 1
-        is_bare = not run.blows and run.unread < _ENOUGH_BLOWS_AT_NOBODY and not run.has_falls
+        is_unread = run.unread >= _ENOUGH_BLOWS_AT_NOBODY and not _is_a_contest(timeline[run.first : last])
+        is_bare = not (run.blows or is_unread or run.has_falls)
         # Initiative is also rolled to take turns at talking. It is a fight only if the night ends on it.
         if is_bare and (
             run.over or following or is_eventful(Downtime(timeline[last:])) or _is_a_contest(timeline[run.first :])
@@ -145,7 +159,9 @@ def split(timeline: list[TimelineEntry]) -> list[Fight | Downtime]:
 
 
 def _is_a_contest(entries: list[TimelineEntry]) -> bool:
-    return sum(isinstance(it, Incident) and it.deed.kind == "check" for it in entries) >= _EXPLORING
+    """A race or a debate: more of the heroes' rolls are skills than could be blows."""
+    kinds = Counter(it.deed.kind for it in entries if isinstance(it, Incident) and it.who and it.who.hero)
+    return kinds["check"] >= max(_EXPLORING, kinds["roll"])
 
 
 def is_eventful(part: Fight | Downtime) -> bool:

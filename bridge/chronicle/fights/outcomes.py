@@ -8,9 +8,8 @@ from math import inf
 
 from bridge import lexicon
 from bridge.chronicle.characters.who_is_who import Character
-from bridge.chronicle.fights.actions import MINUTE, SECOND, Action, Incident
+from bridge.chronicle.fights.actions import MINUTE, SECOND, Action, Incident, TimelineEntry
 from bridge.chronicle.fights.boundaries import Fight, FightOutcome
-from bridge.chronicle.fights.sides import TimelineEntry
 from bridge.lexicon.nouns import is_noun
 
 _LAST_FEW = 8
@@ -19,6 +18,9 @@ _AT_ONCE = 3 * SECOND
 _A_SEARCH = 3  # Pieces of gear.
 _LONG_AFTER = 15 * MINUTE
 _SOON = 30 * MINUTE
+_WINDING_DOWN = 5 * MINUTE
+_AN_EVENING = 100 * MINUTE
+_A_ROUT = 0.7  # Of the foes, fallen.
 _FATAL = 3  # Failed rolls against death.
 _RAISING = re.compile(r"reviv|raise dead|resurr?ec|reincarn|breath of life|wiederbeleb", re.IGNORECASE)
 
@@ -35,25 +37,57 @@ def settle(fight: Fight, after: Sequence[TimelineEntry], *, falls_are_recorded: 
     fight.left_down = [who for who in down if who not in wrecked and (who in marked or not fight.over)]
     looted = any(each.deed.kind == "loot" and each.cause in fight.foes for each in later)
     fight.outcome = _outcome(fight, looted or _is_searched(fight, after), falls_are_recorded)
+    if fight.outcome == "unfinished" and _may_have_ended(fight, after):
+        fight.outcome = "unknown"
+
+
+def _may_have_ended(fight: Fight, after: Sequence[TimelineEntry]) -> bool:
+    """A GM calls a fight once it is a rout or its objective is met, and the log shows only that the blows stopped."""
+    is_rewarded = any(isinstance(it, Incident) and it.deed.kind in ("experience", "level") for it in after)
+    last_blow = max((it.end for it in fight.actions if it.is_hostile), default=fight.time)
+    stayed_on = max(it.time for it in (*fight.entries, *after)) - last_blow > _WINDING_DOWN
+    is_a_rout = len(fight.fallen) > _A_ROUT * len(fight.foes + fight.others)
+    return is_rewarded or is_a_rout or (stayed_on and last_blow - fight.time > _AN_EVENING)
 
 
 def deaths_in(night: Sequence[TimelineEntry]) -> list[Incident]:
-    """Heroes who did nothing more after the game itself announced their third failed roll against death.
+    """Heroes whose death was announced. Counting their rolls won't do, as healing goes unseen.
 
-    Its notice is known in any language by its figure and its timing. Counting rolls won't do, as healing goes unseen.
+    One who is soon fighting on, with nobody to raise them, never died: the sheet had kept old failures.
     """
-    incidents = [each for each in night if isinstance(each, Incident) and each.who and each.who.hero]
-    failed = [it for it in incidents if it.deed.kind == "death-save" and it.deed.outcome in ("failure", "fumble")]
-    deaths: dict[Character | None, Incident] = {}
-    for entry in night if failed else ():
-        if isinstance(entry, Incident) and entry.deed.kind == "say":
-            is_a_notice = entry.deed.detail == "macro" and str(_FATAL) in entry.deed.label.split()
-            if is_a_notice and any(it.who is entry.who and abs(it.time - entry.time) <= _AT_ONCE for it in failed):
-                deaths[entry.who] = Incident(replace(entry.deed, kind="death", time=entry.time + _AT_ONCE), entry.who)
-        elif entry.who in deaths and entry.time > deaths[entry.who].time and shows_life(entry):
-            del deaths[entry.who]
-    raised = max(_raisings(night), default=0)
-    return [each for each in deaths.values() if each.time > raised]
+    downs = [it for it in night if isinstance(it, Incident) and it.deed.kind in ("fall", "death-save")]
+    downs = [it for it in downs if it.who and it.who.hero]
+    deaths: dict[Character, Incident] = {}
+    for notice in (it for it in night if downs and isinstance(it, Incident) and it.deed.kind in ("say", "narration")):
+        who = next((it.who for it in downs if _announces_death(notice, it)), None)
+        if who is None or who in deaths:
+            continue
+        time = notice.time + _AT_ONCE
+        signs = [it for it in night if it.who is who and it.time > time and _shows_recovery(it)]
+        raised = [each for each in _raisings(night) if each > time]
+        soon = (it for it in signs if it.time - time <= _SOON)
+        if raised or not any(isinstance(it, Action) or it.deed.kind != "check" for it in soon):
+            detail = "heard-of-again" if signs or raised else ""
+            deaths[who] = Incident(replace(notice.deed, kind="death", time=time, detail=detail), who)
+    return list(deaths.values())
+
+
+def _announces_death(notice: Incident, down: Incident) -> bool:
+    """A system's notice is known in any language by its figure and its timing. The GM's must say no more than that."""
+    deed = notice.deed
+    if deed.kind == "narration":
+        found = lexicon.pattern("has_died").fullmatch(deed.label)
+        is_named = found and down.who and any(found[1] in (it, it.partition(" ")[0]) for it in down.who.aliases)
+        return bool(is_named) and 0 <= notice.time - down.time <= _SOON
+    has_failed = down.who is notice.who and down.deed.outcome in ("failure", "fumble")
+    is_a_notice = deed.detail == "macro" and str(_FATAL) in deed.label.split()
+    return has_failed and is_a_notice and abs(down.time - notice.time) <= _AT_ONCE
+
+
+def _shows_recovery(entry: TimelineEntry) -> bool:
+    if isinstance(entry, Incident) and entry.deed.kind == "death-save":
+        return entry.deed.natural == 20
+    return shows_life(entry)
 
 
 def _raisings(night: Sequence[TimelineEntry]) -> list[int]:
@@ -66,8 +100,7 @@ def unaccounted(fight: Fight, night: Sequence[TimelineEntry]) -> list[Character]
     last = {each.who: each.time for each in downs if each.who and each.who.hero}
     maybe_dead = _may_have_died(fight, night, last)
     for entry in night if last else ():
-        is_alive = isinstance(entry, Action) or entry.deed.kind != "death-save" or entry.deed.natural == 20
-        if entry.who in last and entry.time > last[entry.who] and is_alive and shows_life(entry):
+        if entry.who in last and entry.time > last[entry.who] and _shows_recovery(entry):
             del last[entry.who]
     return list(dict.fromkeys((*last, *maybe_dead)))
 

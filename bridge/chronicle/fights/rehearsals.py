@@ -1,17 +1,18 @@
-"""Blows that were only a test of the rules: with no player there, or backstage with no round of initiative."""
+"""Blows that were only a test of the rules: with no player there, at a gallop, or backstage with no initiative."""
 
 from bisect import bisect
 from collections.abc import Sequence
 
-from bridge.chronicle.fights.actions import MINUTE, Action, Incident
+from bridge.chronicle.fights.actions import MINUTE, SECOND, Action, Incident, TimelineEntry
 from bridge.chronicle.fights.boundaries import bouts
-from bridge.chronicle.fights.sides import TimelineEntry
 from bridge.foundry.documents import ChatMessage, Roster
 from bridge.lexicon.places import is_backstage, is_for_tests
 
 _FIGHTING = ("initiative", "round", "save", "roll", "hurt", "healed", "fall", "rise", "death-save", "rest")
 _TRIED = ("check", "rest")
 _AROUND = 30 * MINUTE
+_A_DRILL = 12  # Attacks.
+_NO_TIME_FOR_A_TURN = 15 * SECOND
 
 
 def backstage_scenes(roster: Roster) -> set[str]:
@@ -32,12 +33,27 @@ def without_rehearsals(
         where = [backstage[id] for entry in run for id in _ids(entry) if id in backstage]
         is_unwatched = bisect(heard, run[0].time - _AROUND) == bisect(heard, run[-1].time + _AROUND)
         is_staged = do_players_roll and is_unwatched and any(isinstance(it, Action) and it.who.hero for it in run)
-        if is_staged or (not is_mustered and 2 * sum(where) > len(where)):
+        is_unattended = bool(roster.users) and is_unwatched and not _has_strangers(run)
+        if is_staged or is_unattended or _is_a_drill(run) or (not is_mustered and 2 * sum(where) > len(where)):
             dropped += (entry for entry in run if isinstance(entry, Action) or entry.deed.kind in _FIGHTING)
     tests = {scene.id for scene in roster.scenes if is_for_tests(scene.name)}
     dropped += (it for it in timeline if isinstance(it, Incident) and it.deed.scene in tests and it.deed.kind in _TRIED)
     entries, events = set(map(id, dropped)), {event for entry in dropped for event in _ids(entry)}
     return [each for each in timeline if id(each) not in entries], [it for it in rolls if it.deed.id not in events]
+
+
+def _has_strangers(run: Sequence[TimelineEntry]) -> bool:
+    seen = {who for it in run for who in (it.who, *(it.targets if isinstance(it, Action) else ()))}
+    return any(who and not who.hero for who in seen)
+
+
+def _is_a_drill(run: Sequence[TimelineEntry]) -> bool:
+    """Attacks that come faster than turns are taken, aimed at nobody and never answered."""
+    blows = [it for it in run if isinstance(it, Action) and it.is_hostile]
+    swings = sum(len(it.swings) for it in blows)
+    if swings < _A_DRILL or any(it.targets or not it.who.hero for it in blows):
+        return False
+    return max(it.end for it in blows) - blows[0].time <= swings * _NO_TIME_FOR_A_TURN
 
 
 def _ids(entry: TimelineEntry) -> list[str]:

@@ -5,15 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from bridge.chronicle.characters.who_is_who import Character
-from bridge.chronicle.fights.actions import MINUTE, Action, Incident
-
-TimelineEntry = Action | Incident
+from bridge.chronicle.fights.actions import MINUTE, Action, Incident, TimelineEntry
 
 _FIGHTING = ("initiative", "fall", "death-save")
 _TAKING_PART = ("roll", "hurt")
 _BETRAYAL = 3
 _CARE = 2  # Being healed by a hero says as much as two blows at the enemy.
-_SUMMONING = re.compile(r"\b(?:summon|conjur|controlling|commanding|animate|invoca|beschwör)", re.IGNORECASE)
+_SUMMONING = re.compile(
+    r"\b(?:summon|conjur|controlling|commanding|animate|find (?:steed|familiar)|invoca|beschwör)", re.IGNORECASE
+)
 _ANSWERS_A_CALL = 5 * MINUTE
 
 
@@ -41,20 +41,35 @@ class Leanings:
 
 
 def _summoned(entries: Sequence[TimelineEntry]) -> set[Character]:
-    """They first appeared just after a hero used something that calls up their like, and no hero attacked them."""
-    seen, summoned, attacked = set[Character | None](), set[Character](), set[Character | None]()
+    """They first appeared just after a hero's summons, and no hero attacked them.
+
+    One whose name is not in the spell's must also have come with no general initiative, and have left the heroes alone.
+    """
+    seen, attacked, hostile = set[Character | None](), set[Character | None](), set[Character]()
+    named, unnamed = set[Character](), set[Character]()
+    musters = [it.time for it in entries if isinstance(it, Incident) and it.deed.kind == "initiative" and _is_ours(it)]
     call: Action | None = None
     for entry in entries:
         if call and (who := entry.who) and who not in seen and entry.time - call.end <= _ANSWERS_A_CALL:
             noun = who.name.lower().rpartition(" ")[2]
-            summoned |= {who} if {noun, f"{noun}s"} & {*call.name.lower().split()} else set()
+            if {noun, f"{noun}s"} & {*call.name.lower().split()}:
+                named.add(who)
+            elif call.sort == "spell" and all(abs(time - entry.time) > _ANSWERS_A_CALL for time in musters):
+                unnamed.add(who)
         seen.add(entry.who)
         if isinstance(entry, Action):
             seen.update(entry.targets)
             if entry.who.hero:
                 attacked.update(swing.target for swing in entry.swings)
                 call = entry if _SUMMONING.search(entry.name) else call
-    return summoned - attacked
+            elif any(who.hero for who in entry.targets):
+                hostile.add(entry.who)
+    old = {who.kind for who in seen - unnamed if who}
+    return (named | {who for who in unnamed - hostile if who.kind not in old}) - attacked
+
+
+def _is_ours(entry: TimelineEntry) -> bool:
+    return bool(entry.who and entry.who.hero)
 
 
 def scenery(entries: Sequence[TimelineEntry]) -> set[Character]:
@@ -125,6 +140,9 @@ def sides(
     enemies = {who.name for who in foes if who.name}
     alike = [who for who in others if who.name in enemies and not night.beside[who.kind]]
     alike = [who for who in alike if who not in night.summoned]
+    if foes:
+        friends = [who for who in others if who.is_friendly and not night.against[who.kind] and who not in alike]
+        allies, others = allies + friends, [who for who in others if who not in friends]
     if (idle := scenery(entries)) and not idle.issuperset(foes):
         foes, others = [who for who in foes if who not in idle], others + [who for who in foes if who in idle]
     return heroes, [who for who in rest if who in foes or who in alike], allies, [w for w in others if w not in alike]

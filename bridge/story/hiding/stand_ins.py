@@ -32,7 +32,9 @@ class StandIns:
     def with_stranger(self, before: str, place: int, *, plural: bool, common: bool, in_title: bool) -> str:
         """`place` tells several apart, and starts at 1."""
         before = _TITLE.sub("", before)
-        count = self._counted.search(before) if common or plural else None
+        count = self._counted.search(before)
+        # Before a name, a number counts it only after an article: `the two Wilson`, but not `at level two Wilson`.
+        count = count if count and (common or plural or self._article.search(before[: count.start()])) else None
         plural = plural or bool(count and count[1].lower() in self._tables.numbers[2:])
         is_bare = self._described.search(before) or count
         noun = Term("stranger", ["plural"] if plural else [], place=Count(place) if place > 1 and not is_bare else None)

@@ -33,7 +33,7 @@ class People:
         self._met.update(characters)
 
     def enter_fight(self, fighters: Sequence[Character], uncounted: Collection[Character] = ()) -> None:
-        """Of the `uncounted` there may be more, so they get no number, and none is `the other` or `the last`."""
+        """Of the `uncounted` there may be more, so they get no number, and none is `the other`."""
         self._uncounted = uncounted
         self._met -= {who for who in self._gone if self[who].common}
         self._standing, self._gone, self._bereaved = [], [], set()
@@ -84,7 +84,10 @@ class People:
         last, self._in_mind[self[character].full] = self._in_mind.get(self[character].full), character
         twins = [who for who in self._twins(character) if who in self._met]
         if twins and last is not character:
-            if len(twins) == 1 and last is twins[0] and character not in self._uncounted:
+            if is_plural(label.full):
+                return Term("people.some", noun=label.short)  # One token stands for a squad.
+            is_a_pair = len(twins) == 1 and character not in self._uncounted and label.full not in self._bereaved
+            if is_a_pair and last is twins[0]:
                 return Term("person.other", noun=label.short)
             if last or (falling and self[character].full in self._bereaved):
                 return self._by_turns(
@@ -98,13 +101,15 @@ class People:
             and character in self._standing
         ):
             self._bereaved.remove(self[character].full)
-            return Term("person.another" if character in self._uncounted else "person.last", noun=label.short)
+            return Term("person.another", noun=label.short)
         definite = character.hero or is_plural(label.full)
         crowd = ["crowd" if self.labels.has_copies(character) else "lone"]
         return Term("the" if met or definite else "a", crowd, noun=label.short if met else label.full)
 
-    def group(self, characters: Sequence[Character], *, by_name: bool = False, falling: bool = False) -> Name:
-        """`Wren, Osk and two of the Ghouls`."""
+    def group(
+        self, characters: Sequence[Character], *, by_name: bool = False, falling: bool = False, vague: bool = False
+    ) -> Name:
+        """`Wren, Osk and two of the Ghouls`, or if `vague`, `some of the Ghouls`."""
         characters = list(dict.fromkeys(characters))
         heroes = self._party.intersection(characters)
         parts: list[Name] = []
@@ -117,7 +122,7 @@ class People:
             return Listed((*parts, Term("people.all", noun=noun, count=Count(len(characters)))))
         shown = list(grouped(characters, lambda who: self[who].full or who.hero).values())
         more = len(shown) > _MOST_NAMED + 1 and not by_name
-        parts += [self._several(kin, falling) for kin in (shown[-_MOST_NAMED:] if more else shown)]
+        parts += [self._several(kin, falling, vague) for kin in (shown[-_MOST_NAMED:] if more else shown)]
         return Listed((*parts, Term("people.others")) if more else tuple(parts))
 
     def kind_name(self, kin: Sequence[Character]) -> Name:
@@ -133,9 +138,7 @@ class People:
         if len({self[who].full for who in kin}) > 1:
             return Term("people.kinds", ["met"], noun=label.full.split()[-1].lower(), count=Count(len(kin)))
         if kin[1:] and not label.has_a_plural:
-            if kin[0] in self._uncounted:
-                return Term("the", noun=label.full)
-            return Term("the", noun=Term("people.new", noun=label.full, count=Count(len(kin))))
+            return Term("the", noun=label.full)
         return Term("people.kind", ["met"], noun=label.in_a_crowd) if len(kin) > 1 else Term("the", noun=label.full)
 
     def _by_turns(self, usual: Term, other: Term) -> Term:
@@ -157,7 +160,7 @@ class People:
         alike = {who for who in self._standing if self[who].full.rpartition(" ")[2] == noun}
         return noun.lower() if alike == set(characters) and is_noun([noun.lower()]) else ""
 
-    def _several(self, kin: list[Character], falling: bool) -> Name:
+    def _several(self, kin: list[Character], falling: bool, vague: bool) -> Name:
         label, count = self[kin[0]], Count(len(kin))
         if not label.full and len(kin) > 1:
             return Term("people.heroes" if kin[0].hero else "people.strangers", count=count)
@@ -165,6 +168,7 @@ class People:
         met = self._met.issuperset(kin)
         if len(kin) == 1 and rest and not met and label.common:
             self._met.update(kin)
+            self._in_mind[label.full] = kin[0]
             return Term("person.another", noun=label.short)
         if len(kin) == 1 or not label.common:
             return self.called(kin[0], falling=falling)
@@ -173,6 +177,8 @@ class People:
         is_uncounted = kin[0] in self._uncounted
         if is_uncounted and not (met or rest or falling):
             return Term("people.kind", [] if label.has_a_plural else ["no-plural"], noun=label.in_a_crowd)
+        if vague and (rest or is_uncounted):
+            return Term("people.some", noun=label.short)
         if not met:
             is_latin = any(letter.isascii() and letter.isalpha() for letter in label.full)
             key = "people.more" if rest else "people.new"

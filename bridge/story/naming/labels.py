@@ -23,6 +23,7 @@ from bridge.lexicon.nouns import (
 from bridge.story.group_by import grouped
 
 _CLUTTER = re.compile(r'\s*[(\[].*?[)\]]|(?<=\w) ["“].*["”](?= \w)| - .*|["“”,]|\s#?\d{1,2}$')
+_NUMBER = re.compile(r"\s#?\d{1,2}$")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,9 @@ class Labels:
     def __init__(self, characters: Sequence[Character], cast: Cast) -> None:
         self._kin = grouped(characters, lambda character: character.kind)
         self._names = {character: _plain(character) for character in characters}
+        # `Reaver 2` is a Reaver if there is another.
+        stems = grouped((who for who in characters if not who.hero), lambda who: _NUMBER.sub("", self._names[who]))
+        self._names |= {who: stem for stem, alike in stems.items() if alike[1:] for who in alike}
         for kin in self._kin.values():
             # A module gives each copy an adjective, which is a poor thing to read aloud.
             if len(kin) > 1 and not kin[0].hero and (shared := _shared([self._names[who] for who in kin])):
@@ -83,6 +87,8 @@ class Labels:
         is_a_surname = head in FOLK or goes_by_first_name or not (character.companion or head in BEASTS)
         if (character.hero and len(lower) == 2 and lower[0] not in KINDS and is_a_surname) or lower[0].endswith(":"):
             common = False  # `Ada Hunter` is somebody's name, and so is `Korr: Lord of Ash`.
+        if character.hero and not character.companion and len(lower) == 1 and head in FOLK:
+            common = False  # A player has named their hero `Sentinel`.
         if character.name.lower().startswith(f"{lower[0]}, ") and lower[2:] and not (many or is_noun(lower[:1])):
             common = False  # `Korr, lord of ash`
         short = self._short_noun(name, many=many) if common else self._short_name(character, name, titled=titled)
@@ -115,6 +121,8 @@ class Labels:
         """The fewest words that no other kind of character shares: `troll`, `Green Dragon`, `Pirata`."""
         words = name.split()
         lower = name.lower().split()
+        if lexicon.pattern("unknown").match(name):
+            return lower[-1]
         core = words[: next((place for place, word in enumerate(lower) if place and word in JOINERS), len(words))]
         if lower[0] in FOREIGN_FOLK and self._word_kinds[lower[0]] == 1:
             return words[0]

@@ -10,6 +10,11 @@
 
 creatures:
   m: >
+    Allip+s:allip Pavian+e:baboon Barghest+e:barghest Bodak+s:bodak Boggard+s:boggard Verschlinger+:devourer Gazer+:gazer
+    Flammenschädel+:flameskull Gremlin+s:gremlin Schlüpfling+e:hatchling Höllenhund+e:hellhound Hulk+s:hulk Schakal+e:jackal
+    Lauerer+:lurker Mykonid+s:myconid Schnitter+:reaper Strauch/Sträucher:shrub Spectator+s:spectator Tentakel+:tentacle
+    Archon+s:archon Cambion+s:cambion Deva+s:deva Jünger+:disciple Dragoner+:dragoon Schinder+:flayer Grimlock+s:grimlock
+    Legionär+e:legionnaire Bergarbeiter+:miner Häftling+e:prisoner Reaver+:reaver Sklavenhändler+:slaver Knecht+e:thrall
     Aboleth+s:aboleth Ankheg+s:ankheg Dachs+e:badger Käfer+:beetle Behemoth+s:behemoth Behir+e:behir
     Betrachter+:beholder Eber+:boar Keiler+ Bomber+:bomber Landhai+e:bulette Hundertfüßer+:centipede Kriecher+:crawler
     Kreuzer+:cruiser Würfel+:cube Decimator+s:decimator Demilich+s:demilich Teufel+:devil Dinosaurier+:dinosaur
@@ -56,6 +61,7 @@ creatures:
     Verteidiger+:defender Angreifer+:attacker Reißer+:ripper Arbeiter+:worker Wilderer+:poacher
     Bettler+ Bewohner+ Fischer+ Heiler+ Kutscher+ Verfolger+ Aufseher+:overseer Kommandeur+e Leutnant+s:lieutenant Doktor+en Professor+en Baron+e:baron Herzog/Herzöge
   weak: >
+    Leopard+en:leopard Welpe+n:whelp Novize+n:initiate Rekrut+en:recruit
     Affe+n:ape Basilisk+en:basilisk Bär+en:bear Dämon+en:demon Drache+n:dragon Droide+n:droid Krake+n:kraken Löwe+n:lion
     Eulenbär+en:owlbear Rabe+n:raven Akolyth+en:acolyte Adept+en:adept Agent+en:agent Bogenschütze+n:archer
     Assassine+n:assassin Bandit+en:bandit Brigant+en:brigand Zentaur+en:centaur Korsar+en:corsair Kultist+en:cultist
@@ -68,6 +74,8 @@ creatures:
     Pseudodrache+n:pseudodragon Mutant+en:mutant Ganove+n Polizist+en Novize+n:novice Alchemist+en:alchemist Knappe+n:squire
     Bote+n Sklave+n:slave Hirte+n Titan+en:titan Elefant+en:elephant Leopard+en:leopard Parasit+en:parasite
   f: >
+    Biene+n:bee Muschel+n:clam Larve+n:grub Hornisse+n:hornet Heuschrecke+n:locust Made+n:maggot Milbe+n:mite Motte+n:moth
+    Naga+s:naga Schabe+n:roach Sphinx+e:sphinx Statue+n:statue Zecke+n:tick Ranke+n:vine
     Fledermaus/Fledermäuse:bat Bestie+n Plage+n:blight Katze+n:cat Chimäre+n:chimera Cockatrice+s:cockatrice
     Korvette+n:corvette Krabbe+n:crab Kreatur+en:creature Halbebene+n:demiplane Drohne+n:drone Fregatte+n:frigate
     Gorgone+n:gorgon Hydra/Hydren:hydra Hyäne+n:hyena Gallerte+n:jelly Echse+n:lizard Mumie+n:mummy Eule+n:owl

@@ -3,6 +3,12 @@
 # A name is put into Spanish only if every word of it is here. Otherwise its main word gives its gender, if that is here.
 
 beings_m: >
+  allip=allip, babuino=baboon, barghest=barghest, bodak=bodak, boggard=boggard, devorador=devourer, gazer=gazer, gremlin=gremlin,
+  cráneo llameante=flameskull, perro infernal=hellhound, chacal=jackal, leopardo=leopard, acechante=lurker, ácaro=mite,
+  micónido=myconid, segador=reaper, arbusto=shrub, espectador=spectator, tentáculo=tentacle, cachorro=whelp, arconte=archon,
+  cambion=cambion, deva=deva, discípulo=disciple, dragoon=dragoon, azotador=flayer, grimlock=grimlock, iniciado=initiate,
+  legionario=legionnaire, minero=miner, prisionero=prisoner, saqueador=reaver, recluta=recruit, esclavista=slaver, siervo=thrall,
+  avispón=hornet,
   acólito=acolyte, adepto=adept, agente=agent, alienígena, ankheg=ankheg, aboleth=aboleth, archimago=archmage,
   arquero=archer, asesino=assassin, autómata=automaton, bandido=bandit, bandolero=brigand, basilisco=basilisk, berserker=berserker, bicho,
   bombardero=bomber, brujo=warlock, bruto=brute, búho=owl, caballero=knight, caballo=horse, cacique=chieftain, campeón=champion,
@@ -48,6 +54,8 @@ beings_m: >
   alabardero=halberdier, custodio=warden, domador=tamer, lancero=lancer, rastreador=tracker, tabernero=innkeeper,
   torbellino=whirlwind, vargouille=vargouille, tótem=totem, megalocero=megaloceros, hienodonte=hyaenodon
 beings_f: >
+  abeja=bee, almeja=clam, larva=grub/maggot, cría=hatchling, mole=hulk, langosta=locust, polilla=moth, naga=naga, cucaracha=roach,
+  esfinge=sphinx, estatua=statue, garrapata=tick, enredadera=vine,
   águila=eagle, anguila=eel, aparición=wraith, araña=spider, arpía=harpy, avispa=wasp, babosa, bestia=beast, bruja=hag/witch,
   cocatriz=cockatrice, comadreja=weasel, corbeta=corvette, cría, cría de dragón=wyrmling/dragon wyrmling, criatura=creature,
   estirge=stirge, fragata=frigate, gárgola=gargoyle, gorgona=gorgon, guerrera, hada, hidra=hydra, hiena=hyena, lancera,

@@ -45,7 +45,7 @@ def fight_with_vex(start=START, *, falls):
     chat.wait(12)
     chat.initiative(*HEROES, VEX)
     for who, target in ((VEX, OSK), (OSK, VEX), (VEX, WREN), (WREN, VEX)):
-        chat.blow(who, target, {target: 99}, {target: 0}, "")
+        chat.blow(who, target, {target: 99}, "")
     chat.attack(WREN, "Longbow", 20, VEX)
     chat.damage(WREN, "Longbow", 30)
     chat.takes(VEX, 30)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from bridge.chronicle import Action, Cast, Chronicle, rebuild
+from bridge.chronicle import Action, Cast, rebuild
 from bridge.foundry.documents import Audience, Roster
 from bridge.story.debrief import Debrief
 from bridge.story.draft import CharacterNames, Draft, FoldedMoment, Sentence
@@ -145,7 +145,7 @@ def _folded(passages: Sequence[Passage], material: Material, narrator: Narrator)
 
 
 def _grids(material: Material, private: set[str], language: Language, audience: Audience) -> list[Section]:
-    chronicle: Chronicle = material.chronicle
+    chronicle = material.chronicle
     grids = (
         highs_and_lows(chronicle, material.company, material.labels, language) if material.is_full else None,
         behind_the_screen(chronicle, private, material.labels, language) if audience == "gm" else None,

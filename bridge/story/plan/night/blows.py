@@ -81,7 +81,7 @@ def is_notable(blow: Statement) -> bool:
     if went_badly(blow) or blow.kind == "manoeuvre":
         return False
     if blow.kind == "attack":
-        return not blow.facts.isdisjoint(("fiercest", "smite"))
+        return "smite" in blow.facts
     telling = blow.kind == "hex" or len(blow.struck) > 1 or "ours" not in blow.facts
     return blow.kind == "critical" or "heavy" in blow.facts or (bool(blow.struck) and telling)
 
@@ -168,13 +168,16 @@ def _spell(action: Action, fighters: Collection[Character]) -> Statement | None:
         statement.target = targets[0]
         statement.facts |= facts(caught=caught, spared=spared)
     elif targets:
+        names = {who.name for who in caught}
         # Of a crowd of one kind it is enough to hear who was caught. Whoever saved and fell is left to the fall.
         if caught and (action.felled or {who.kind for who in caught} & {who.kind for who in spared}):
-            others = "other-spared" if len(spared) == 1 else "others-spared"
-            statement.facts |= {others, "rest-spared"} if spared and not action.felled else set()
+            statement.facts |= facts(others_spared=spared and not action.felled)
             spared = []
         statement.groups = {name: group for name, group in (("caught", caught), ("spared", spared)) if group}
-        if not caught and not resisted:
+        # To name only some of those who may have been caught would pass for all of them.
+        is_partial = any(who not in caught and not action.saves.get(who) for who in action.targets if who.name in names)
+        if not (caught or resisted) or (is_partial and len(caught) == 1 and not action.felled):
+            statement.facts.discard("others-spared")
             statement.groups = {"targets": targets}
         friends = sum(who.hero for who in caught) if action.who.hero else 0
         statement.facts |= {f"some-{name}" for name in statement.groups}

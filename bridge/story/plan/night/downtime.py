@@ -61,7 +61,9 @@ def _in_chapter(chapter: Chapter, material: Material, gains: Sequence[Gain]) -> 
             shift.ids.append(harm.deed.id)
         yield shift
     yield from _falls([*incidents.get("fall", ()), *incidents.get("death-save", ())], material)
-    yield from (Statement("death", [it.deed.id], it.time, who=it.who) for it in incidents.get("death", ()))
+    for death in incidents.get("death", ()):
+        truths = facts(again=death.deed.detail == "heard-of-again")
+        yield Statement("death", [death.deed.id], death.time, who=death.who, facts=truths)
     printable = material.chronicle.names.is_printable
     quests, handouts = (
         [each for each in incidents.get(kind, ()) if each.deed.label and printable(each.deed.label)]

@@ -5,7 +5,7 @@ from math import inf
 from bridge.chronicle import Action, Character, Incident
 from bridge.chronicle.chapters import events_of
 from bridge.chronicle.fights.actions import MINUTE
-from bridge.story.plan.night.fight_weights import Battle
+from bridge.story.plan.night.battle import Battle
 from bridge.story.plan.night.statements import Statement, facts
 from bridge.story.write.values import Count
 
@@ -49,7 +49,7 @@ def other_falls(battle: Battle, told: list[Statement]) -> list[Statement]:
         blows = (each.time + 1 for each in told if each.action and {*each.aimed_at, each.who} & {*fall.people})
         if (time := max(blows, default=0)) > fall.time:
             fall.time, fall.facts = time, fall.facts - {"caused"}
-    if len(falls) == len(battle.foes) > 1 and (last := falls[-1].who):
+    if battle.fight.is_wiped_out and len(falls) == len(battle.foes) > 1 and (last := falls[-1].who):
         statement = named.get(last) or statements[0]
         if all(each.time <= statement.time for each in (*told, *statements) if fallen_in(each)):
             statement.facts |= facts(last_foe=len(fallen_in(statement)) == 1)
@@ -71,11 +71,12 @@ def in_one_breath(told: list[Statement]) -> list[Statement]:
     return kept
 
 
-def kills(battle: Battle) -> list[Statement]:
-    """Blows that felled a foe, and are not told yet."""
+def mark_kills(battle: Battle) -> None:
+    """Turns each blow that felled a foe, and is not told yet, into a kill."""
     falls: dict[tuple[object, object], Incident] = {(each.by, each.who): each for each in _dated(battle)}
-    free = (blow for blow in battle.ours if not blow.role and blow.action and (blow.action, blow.target) in falls)
-    return [_as_kill(battle, blow, falls[blow.action, blow.target]) for blow in free]
+    for blow in battle.ours:
+        if not blow.role and blow.action and (fall := falls.get((blow.action, blow.target))):
+            _as_kill(battle, blow, fall)
 
 
 def _falling(battle: Battle, falls: list[Incident], blows: dict[Action, Statement]) -> list[Statement]:
@@ -103,7 +104,9 @@ def _falling(battle: Battle, falls: list[Incident], blows: dict[Action, Statemen
 
 def _as_kill(battle: Battle, blow: Statement, fall: Incident) -> Statement:
     if blow.kind != "kill":
-        blow.facts |= facts(crit=blow.kind == "critical", destroyed=fall.deed.detail == "destroyed", dead=battle.kills)
+        blow.facts |= facts(
+            crit=blow.kind == "critical", destroyed=fall.deed.detail == "destroyed", dead=battle.fight.is_deadly
+        )
         blow.kind, blow.ids, blow.weight = "kill", [*blow.ids, *events_of(fall)], blow.weight + 3
     return blow
 
@@ -111,7 +114,9 @@ def _as_kill(battle: Battle, blow: Statement, fall: Incident) -> Statement:
 def _fall(battle: Battle, falls: list[Incident]) -> Statement:
     ids = [event for fall in falls for event in events_of(fall)] or battle.anchor
     statement = Statement("fall", ids, falls[-1].time, groups={"fallen": [fall.who for fall in falls if fall.who]})
-    statement.facts = facts(dead=battle.kills, destroyed=all(fall.deed.detail == "destroyed" for fall in falls))
+    statement.facts = facts(
+        dead=battle.fight.is_deadly, destroyed=all(fall.deed.detail == "destroyed" for fall in falls)
+    )
     return statement
 
 

@@ -1,25 +1,24 @@
 """What to tell of one fight: who it was with, the moment that it turned, what it cost and how it ended."""
 
-from collections import Counter
 from itertools import pairwise
+from math import inf
 
 from bridge.chronicle import Action, Character, Fight, Meeting
 from bridge.chronicle.fights.actions import MINUTE
 from bridge.chronicle.fights.outcomes import shows_life
 from bridge.chronicle.fights.sides import scenery
 from bridge.lexicon.nouns import KINDS
+from bridge.story.group_by import grouped
+from bridge.story.plan.night.battle import Battle
 from bridge.story.plan.night.blows import hits_a_friend, is_notable, went_badly
 from bridge.story.plan.night.falls import fallen_in, foes_falling, in_one_breath, mark_returns, other_falls, perils
-from bridge.story.plan.night.fight_weights import Battle
 from bridge.story.plan.night.material import Material
 from bridge.story.plan.night.statements import Statement, by_time, by_weight, facts
 
 _LONG = 24  # Blows, after which there is room for a second of each thing.
 _MOST_ARRIVALS = 2
-_ENOUGH_WOUNDS = 4
-_CLEAR_LEAD = 1.25
+_MANY_WOUNDS = 3
 _A_LULL = 6 * MINUTE
-_MISSED = ("failure", "fumble")
 
 
 def turns_of(battle: Battle, material: Material) -> list[Statement]:
@@ -79,10 +78,9 @@ def _opening(battle: Battle, material: Material, turns: list[Statement]) -> Stat
     else:
         sides = {"others": [who for who in others if who in busy or len(others) < 3 or not busy]}
     # One hero's quarrel is not the party's fight.
-    is_private = bool(foes) and lone_hero(fight, material) is not None
-    if is_private:
-        others, foes, allies = [*fight.heroes, *foes, *allies, *others], [], []
-        sides = {"others": [who for who in others if who in busy or who in fight.foes]}
+    if alone := lone_hero(fight, material):
+        others, allies = [*allies, *others], []
+        sides = {"foes": foes, "others": [who for who in others if who in busy] if foes else []}
     # A number must count all of that name.
     for name, side in (("allies", allies), ("others", others)):
         shown = sides.get(name, [])
@@ -93,8 +91,12 @@ def _opening(battle: Battle, material: Material, turns: list[Statement]) -> Stat
     again = not (resumed or is_anybody) and bool(foes) and all(map(material.has_fought, foes))
     # It may be the rest of the last fight, or a new one.
     before = [each for each, _ in material.fights if each.time < fight.time][-1:]
-    again |= bool(foes) and any({*foes} <= {*each.foes} - {*each.fallen} for each in before if not each.over)
-    truths = {*groups} | facts(resumed=resumed, again=again, no_party=is_private or not fight.heroes)
+    again |= (
+        bool(foes)
+        and not any(material.labels[it].common for it in foes)
+        and any({*foes} <= {*each.foes} - {*each.fallen} for each in before if not each.over)
+    )
+    truths = {*groups} | facts(resumed=resumed, again=again, no_party=alone or not fight.heroes)
     met = {it.who for at in material.chapters for it in at.items if isinstance(it, Meeting) and not it.is_hostile}
     truths |= facts(parleyed=bool(foes) and met.issuperset(foes) and not (resumed or again))
     truths |= facts(lone=len(foes) == 1, sudden=not fight.incidents("initiative"))
@@ -102,7 +104,7 @@ def _opening(battle: Battle, material: Material, turns: list[Statement]) -> Stat
     truths |= facts(unanswered=battle.blows and all(blow.who in fight.foes for blow in battle.blows))
     is_dire = any(each.who and each.who.hero for each in fight.incidents("fall", "death-save"))
     kind = "aftermath" if is_dire and not battle.blows else "fight"
-    return Statement(kind, battle.anchor, start, groups=groups if kind == "fight" else {}, facts=truths)
+    return Statement(kind, battle.anchor, start, who=alone, groups=groups if kind == "fight" else {}, facts=truths)
 
 
 def _has_a_start(fight: Fight, material: Material) -> bool:
@@ -145,7 +147,7 @@ def _arrivals(fight: Fight, material: Material) -> list[Statement]:
     blows = 0
     # A surprise can come before anybody has rolled, and those who roll with the heroes were there all along.
     rolled = [incident.time for incident in fight.incidents("initiative") if incident.who and incident.who.hero]
-    mustered = rolled[1] + 2 * MINUTE if len(rolled) > 2 else 0
+    mustered = max(rolled[:2]) + 2 * MINUTE if rolled else 0
     for entry in fight.entries:
         if isinstance(entry, Action):
             blows += entry.is_hostile
@@ -195,7 +197,7 @@ def _threats(battle: Battle, told: list[Statement]) -> list[Statement]:
 
 
 def _peaks(battle: Battle, told: list[Statement]) -> list[Statement]:
-    """The party's best. It is where the fight `turned` if it came between a hero's fall and a win."""
+    """The party's best. The fight `turned` on it if no hero fell after it, and its victim did."""
     fellings = [statement for statement in told if statement.role == "felling"]
     blows = [blow for blow in battle.ours if not blow.role and is_notable(blow) and not hits_a_friend(blow)]
     blows = [blow for blow in blows if all((blow.who, blow.item) != (it.who, it.item) for it in fellings)]
@@ -213,14 +215,15 @@ def _peaks(battle: Battle, told: list[Statement]) -> list[Statement]:
         return blow.weight + 2 * any(who in battle.chief for who in blow.struck) + answers - 3 * (blow.who in featured)
 
     peaks = sorted(blows, key=worth, reverse=True)[:1]
-    low = min((statement.time for statement in told if statement.kind == "down"), default=None)
+    low = max((it.time for it in battle.fight.incidents("fall", "death-save") if it.who and it.who.hero), default=inf)
+    is_won = battle.fight.outcome == "won" and any(statement.kind == "down" for statement in told)
     for blow in (*peaks, *fellings):
         blow.role = blow.role or "peak"
         before = [each for each in battle.ours if each.who is blow.who and each.time < blow.time]
         blow.facts |= facts(
             slow_start=len(before) > 1 and all(each.kind in ("miss", "fumble") for each in before),
             revenge=threat and threat.time < blow.time and blow.who in threat.struck and threat.who in blow.struck,
-            turned=blow in peaks and low is not None and low < blow.time and battle.fight.outcome == "won",
+            turned=blow in peaks and is_won and low < blow.time and not battle.fallen.isdisjoint(blow.struck),
         )
     return peaks
 
@@ -237,39 +240,37 @@ def _ending(battle: Battle, told: list[Statement], material: Material) -> list[S
         ending.groups = {"lying": fight.left_down}
     elif fight.outcome == "unfinished" and (standing := [who for who in battle.chief if who not in battle.fallen]):
         ending.groups = {"standing": standing}
+    elif fight.outcome == "unknown" and not ending.groups and (survivors := _survivors(fight, told, material)):
+        ending.groups = {"survivors": survivors}
     ending.facts = {f"some-{name}" for name in ending.groups} | facts(
-        wiped_out=bool(fight.foes) and battle.fallen.issuperset(fight.foes),
-        dead=battle.kills and battle.fallen,
-        lone=len(fight.foes) == 1,
+        dead=fight.is_deadly and battle.fallen,
         ends_night=fight.outcome == "unfinished",
         after_last=told and max(told, key=by_time).kind in ("kill", "fall"),
     )
-    # A hero can be killed, or turned to stone, with nothing in the log to say so.
-    seen_later = {it.who for it in material.chronicle.entries if it.time > end + _A_LULL and shows_life(it)}
-    are_all_seen = all(who in seen_later or who not in material.company.heroes for who in fight.heroes)
-    is_done = fight.over or not fight.ends_night
-    ending.facts |= facts(came_through=has_cost and is_done and are_all_seen and not fight.unaccounted)
     if alone := lone_hero(fight, material):
-        ending.who, ending.facts = alone, ending.facts - {"came-through"} | {"no-party"}
-    is_news = kind != "left" or ending.groups or not ending.facts.isdisjoint(("ends-night", "came-through"))
+        ending.who, ending.facts = alone, ending.facts | {"no-party"}
+    is_news = kind != "left" or ending.groups or "ends-night" in ending.facts
     return [*([ending] if is_news else []), *([] if has_cost else _brunt(fight, end))]
 
 
+def _survivors(fight: Fight, told: list[Statement], material: Material) -> list[Character]:
+    """Heroes whom the story has left on the ground, and who are seen alive well after the fight."""
+    lying = [who for each in told if each.kind == "down" for who in each.people]
+    up = {each.who for each in told if each.kind in ("up", "death") or "back-up" in each.facts}
+    up |= {who for each in told if each.role == "rescue" for who in each.people}
+    end = fight.entries[-1].time + _A_LULL
+    seen = {each.who for each in material.chronicle.entries if each.time > end and shows_life(each)}
+    lying = [who for who in lying if who not in up]
+    # To name only some would say that the others died.
+    return lying if seen.issuperset(lying) and not fight.unaccounted else []
+
+
 def _brunt(fight: Fight, end: int) -> list[Statement]:
-    hurts = [incident for incident in fight.incidents("hurt") if incident.who and incident.who.hero]
-    totals = Counter[Character | None]()
-    for incident in hurts:
-        totals[incident.who] += int(incident.deed.total or 0)
-    (worst, most), (_, second), *_ = *totals.most_common(2), (None, 0), (None, 0)
-    if len(hurts) < _ENOUGH_WOUNDS or not second or most <= _CLEAR_LEAD * second:
+    wounds = grouped((it for it in fight.incidents("hurt") if it.who and it.who.hero), lambda it: it.who)
+    worst = max(wounds.values(), key=lambda own: sum(it.deed.total or 0 for it in own), default=[])
+    if len(worst) < _MANY_WOUNDS:
         return []
-    # Some players take their wounds off by hand, so a hero with none on record must be seen to have been spared.
-    struck = {swing.target for action in fight.actions for swing in action.swings if swing.outcome not in _MISSED}
-    is_secret = 2 * sum(not incident.by for incident in hurts) > len(hurts)
-    if any(is_secret or who in struck for who in fight.heroes if who not in totals and not who.companion):
-        return []
-    ids = [incident.deed.id for incident in hurts if incident.who is worst]
-    return [Statement("brunt", ids, end + 1, who=worst, facts=facts(won=fight.outcome == "won"))]
+    return [Statement("brunt", [it.deed.id for it in worst], end + 1, who=worst[0].who)]
 
 
 def folded_away(battle: Battle, summed: set[str], most: int) -> list[Statement]:

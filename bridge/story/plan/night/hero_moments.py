@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterator, Sequence
 
 from bridge.chronicle import Character
 from bridge.story.group_by import grouped
+from bridge.story.plan.night.battle import Battle
 from bridge.story.plan.night.blows import hits_a_friend, is_notable, went_badly
-from bridge.story.plan.night.falls import kills
-from bridge.story.plan.night.fight_weights import Battle
+from bridge.story.plan.night.falls import mark_kills
 from bridge.story.plan.night.statements import Statement, facts
 
 _WORTH_A_WORD = 2
-_CLEAR_LEAD = 1.25
+_OFTEN = 3
 
 
 def hero_moments(heroes: Collection[Character], battles: Sequence[Battle], checks: list[Statement]) -> list[Statement]:
     for battle in battles:
-        kills(battle)
+        mark_kills(battle)
         battle.statements += _all_fight_long(battle)
     free = [each for battle in battles for each in battle.statements if not each.role and not hits_a_friend(each)]
     moments: list[Statement] = []
@@ -30,32 +30,24 @@ def hero_moments(heroes: Collection[Character], battles: Sequence[Battle], check
 
 
 def _all_fight_long(battle: Battle) -> Iterator[Statement]:
-    """What no one blow shows: who did most harm, and who kept the others going."""
-    by_hero = grouped(battle.ours, lambda blow: blow.who)
-    by_anybody = grouped((blow for blow in battle.blows if blow.who not in battle.foes), lambda blow: blow.who)
-    # Bare dice may be damage too.
-    harms = Counter[Character | None]()
-    for roll in battle.fight.incidents("roll"):
-        if roll.who and roll.who.hero and not roll.deed.natural:
-            harms[roll.who] += int(roll.deed.total or 0)
-    # The log seldom shows what each victim of a spell took, so the others get the benefit of the doubt.
-    for who, own in by_anybody.items():
-        harms[who] += int(sum(it.harm * max(1, len(it.aimed_at)) for it in own))
-    for who, own in by_hero.items():
-        most = max((harm for other, harm in harms.items() if other is not who), default=0)
-        if own[2:] and 0 < _CLEAR_LEAD * most < sum(blow.harm for blow in own if not went_badly(blow)):
-            yield _summed("mainstay", own, 7)
+    """What no one blow shows: who kept attacking, and who kept the others going."""
+    attacks = (blow for blow in battle.ours if blow.kind not in ("hex", "manoeuvre") and not hits_a_friend(blow))
+    for own in grouped(attacks, lambda blow: blow.who).values():
+        if len(own) >= _OFTEN and not all(map(went_badly, own)):
+            yield _summed("mainstay", own, _WORTH_A_WORD + 1)
     heals = (
         each for each in battle.statements if each.kind == "heal" and "ours" in each.facts and "own" not in each.facts
     )
-    yield from (_summed("healer", own, 4 + len(own)) for own in grouped(heals, lambda it: it.who).values() if own[2:])
+    for own in grouped(heals, lambda heal: heal.who).values():
+        if len(own) >= _OFTEN:
+            yield _summed("healer", own, 4 + len(own))
 
 
 def _summed(kind: str, own: list[Statement], weight: float) -> Statement:
     ((item, count),) = Counter(each.item for each in own).most_common(1)
     ids = [id for each in own if not each.role for id in each.ids]
     statement = Statement(kind, ids, own[0].time, weight * bool(ids), own[0].who, facts={"ours", "often"})
-    statement.item = item if 2 * count > len(own) else None
+    statement.item = item if count >= _OFTEN else None
     return statement
 
 

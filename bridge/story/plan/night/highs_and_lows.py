@@ -22,10 +22,9 @@ _HIGH, _LOW = 24, 4
 
 def highs_and_lows(chronicle: Chronicle, company: Company, people: Labels, language: Language) -> Grid | None:
     """A row is there only if somebody stands out."""
-    fights = [part for part in chronicle.parts if isinstance(part, Fight)]
     cast = set(company.heroes or company.party)
     rolls = [incident for incident in chronicle.rolls if incident.who in cast and incident.who and incident.who.name]
-    rows = (*_blows(fights, people), *_rolls(rolls, chronicle, people, language), *_luck(rolls, people))
+    rows = (*_blows(chronicle.fights, people), *_rolls(rolls, chronicle, people, language), *_luck(rolls, people))
     cells = tuple((language.term(f"highs.{key}"), who, language.text(what)) for key, who, what, _ in rows)
     columns = tuple(language.term(f"highs.column.{key}") for key in ("title", "who", "what"))
     return Grid(language.term("highs"), columns, cells, tuple(tuple(row[3]) for row in rows)) if rows else None

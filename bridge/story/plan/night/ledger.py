@@ -115,6 +115,8 @@ class Ledger:
         printable = self._material.chronicle.names.is_printable
         names = sorted(filter(printable, +things), key=items.rank)
         notable = {name for name in names if not items.is_kit(name)}
+        # Everyday kit, with nothing better beside it, is somebody tidying their sheet.
+        names = names if notable or self._material.is_full or any(haul.searched for haul in hauls) else []
         if len(names) > _MOST_THINGS and not self._material.is_full:
             names, rest = names[:_MOST_THINGS], set(names[_MOST_THINGS:])
             claim = Claim("gained", events=_events([haul for haul in hauls if not rest.isdisjoint(haul.things)]))

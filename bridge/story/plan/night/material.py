@@ -1,9 +1,11 @@
 """All that a night is told from: its chronicle, as the GM has corrected it, and the nights before."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, get_args
 
+from bridge import lexicon
 from bridge.chronicle import Cast, Chapter, Character, Chronicle, Fight, Incident, Item, Meeting
 from bridge.chronicle.chapters import events_of
 from bridge.chronicle.fights.boundaries import FightOutcome
@@ -125,6 +127,17 @@ class Material:
         words = Listed(tuple(map(people.kind_name, kinds))) if chief else None
         return NamedFoes(words, [who for kin in kinds for who in kin] if chief else [])
 
+    def have_all_fallen(self, fight: Fight, named: Collection[Character]) -> bool:
+        """Away from its fight, `the drakes` means every drake of the night, so none may be left."""
+        nouns = {self._noun(who) for who in named}
+        met = {who for it, _ in self.fights for who in (*it.foes, *it.others) if self._noun(who) in nouns}
+        fallen = {who for it, _ in self.fights for who in (*it.fallen, *earlier_forms(it.foes))}
+        return fight.outcome == "won" and bool(named) and {*named} <= {*fight.fallen} and met <= fallen
+
+    def _noun(self, who: Character) -> str:
+        label = self.labels[who]
+        return label.full.lower().rpartition(" ")[2] if label.common and self.labels.has_copies(who) else label.full
+
     def added(self, kind: str) -> list[AddedLine]:
         return [line for line in self.debrief.added if line.kind == kind and line.id not in self.debrief.unticked]
 
@@ -143,7 +156,8 @@ class Material:
 
     def has_fought(self, who: Character) -> bool:
         """One sheet may stand for many people, and one name for many sheets."""
-        return bool(who.name) and who.kind in self.earlier.foes and who.name in self.earlier.foes
+        is_named = bool(who.name) and not lexicon.pattern("unknown").match(who.name)
+        return is_named and who.kind in self.earlier.foes and who.name in self.earlier.foes
 
     def resumes(self, fight: Fight) -> bool:
         broken_off = self.earlier.broken_off

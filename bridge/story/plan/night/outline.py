@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bridge.chronicle import Chapter, Fight, Incident
+from bridge.story.plan.night.battle import Battle
 from bridge.story.plan.night.checks import telling_checks
 from bridge.story.plan.night.downtime import outline_downtime
-from bridge.story.plan.night.fight_weights import Battle
 from bridge.story.plan.night.fights import folded_away, outline_fight, turns_of
 from bridge.story.plan.night.hero_moments import hero_moments, in_pairs
 from bridge.story.plan.night.ledger import Gain

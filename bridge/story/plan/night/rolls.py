@@ -39,9 +39,7 @@ class Rolls:
         saves = [
             incident for incident in incidents if incident.deed.kind == "save" and incident.deed.id in self._actions
         ]
-        lines = grouped(
-            (incident for incident in incidents if incident.deed.kind != "save" or incident not in saves), self._heading
-        )
+        lines = grouped((incident for incident in incidents if incident not in saves), self._heading)
         shown = [Term("figures", heading=heading, figures=_figures(same)) for heading, same in lines.items()]
         for name, same in grouped(saves, lambda incident: self._actions[incident.deed.id].name).items():
             rolled = _some([Series((self._name(incident.who), _figure(incident)), " ") for incident in same])

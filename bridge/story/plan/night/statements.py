@@ -7,7 +7,7 @@ from bridge.chronicle import Action, Character
 from bridge.story.draft import Claim
 
 _ASSERTED = frozenset(
-    {"fiercest", "slow-start", "revenge", "turned", "last-foe", "wiped-out", "dead", "unaided"}
+    {"heavy", "slow-start", "revenge", "turned", "last-foe", "dead", "unaided"}
     | {"resumed", "again", "caught", "spared", "searched", "natural", "back-up", "unanswered"}
 )
 """The facts that a phrase may put into words. The rest only choose among ways to say the same."""

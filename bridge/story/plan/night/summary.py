@@ -5,7 +5,6 @@ from itertools import islice
 
 from bridge.chronicle import Character, Fight
 from bridge.story.draft import ToldDuel
-from bridge.story.plan.night.fight_weights import is_deadly
 from bridge.story.plan.night.fights import lone_hero
 from bridge.story.plan.night.ledger import Ledger
 from bridge.story.plan.night.material import Material, anchor_of
@@ -63,13 +62,15 @@ def _fights(material: Material, told: Collection[Statement]) -> Iterator[Stateme
     named: set[str] | None = None
     for fight, place in sorted(fights, key=lambda each: -_worth(each[0])):
         foes = material.foes_in_brief(fight, most=1 if fights[1:] else 2)
-        if named is not None and named >= {who.kind for who in foes.named}:
+        names = {key for who in foes.named for key in (who.kind, who.name)}
+        if named is not None and all(named & {who.kind, who.name} for who in foes.named):
             continue
-        named = {*(named or ()), *(who.kind for who in foes.named)}
+        named = (named or set()) | names
         statement = Statement(fight.outcome, anchor_of(fight), fight.time, place=place, about=(fight.outcome,))
         statement.values["foes"], statement.groups = foes.words, {"named": foes.named}
         opening = openings[tuple(statement.ids)]
-        statement.facts = opening.facts & {"resumed", "again"} | facts(foes=foes.words, dead=_killed(fight, foes.named))
+        are_dead = fight.is_deadly and material.have_all_fallen(fight, foes.named)
+        statement.facts = opening.facts & {"resumed", "again"} | facts(foes=foes.words, dead=are_dead)
         statement.facts -= facts(again=not all(map(material.has_fought, foes.named)))
         if hero := lone_hero(fight, material):
             statement.who, statement.facts = hero, statement.facts | {"no-party"}
@@ -78,10 +79,6 @@ def _fights(material: Material, told: Collection[Statement]) -> Iterator[Stateme
 
 def _worth(fight: Fight) -> int:
     return bool(fight.foes) * len(fight.entries) * (1 + (fight.outcome == "won"))
-
-
-def _killed(fight: Fight, named: Collection[object]) -> bool:
-    return fight.outcome == "won" and is_deadly(fight) and bool(named) and {*fight.fallen} >= {*named}
 
 
 def _final_blow(material: Material, told: Collection[Statement]) -> Iterator[Statement]:
@@ -136,7 +133,8 @@ def _cost(material: Material, told: Collection[Statement]) -> Iterator[Statement
     """By name, as a count would claim that no other went down unseen."""
     deaths = [each for each in told if each.kind == "death"]
     if dead := [who for each in deaths for who in each.people]:
-        yield Statement("death", [id for each in deaths for id in each.ids], 0, groups={"lying": dead})
+        truths = facts(again=any("again" in each.facts for each in deaths))
+        yield Statement("death", [id for each in deaths for id in each.ids], 0, groups={"lying": dead}, facts=truths)
     lying = {who for each in told if each.kind == "left" for who in each.groups.get("lying", ())}
     downs = [each for each in told if each.kind == "down" and "destroyed" not in each.facts]
     people = [who for who in dict.fromkeys(who for it in downs for who in it.people) if not who.companion]

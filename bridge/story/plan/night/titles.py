@@ -52,11 +52,10 @@ def _options(material: Material, told: dict[Statement, str]) -> Iterator[TitleOp
         yield ".death", set(), {"name": _name(death.who, material)}, death.ids
     for up in (each for each in told if each.kind == "up"):
         yield ".revival", set(), {"name": _name(up.who, material)}, up.ids
-    for fight, at in fights[:2]:
+    for fight, at in [each for each in fights if each[0].foes][:2]:
         chief = material.foes_in_brief(fight, most=1)
         if chief.words:
-            has_fallen = fight.outcome == "won" and {*fight.fallen} >= {*chief.named}
-            has_fallen &= not any(who.senseless for who in chief.named)
+            has_fallen = material.have_all_fallen(fight, chief.named) and not any(who.senseless for who in chief.named)
             is_named = not material.labels[chief.named[0]].common
             truths = facts(foe=True, place=at, beaten=has_fallen, lone=len(chief.named) == 1, named=is_named)
             truths |= facts(resumed=material.resumes(fight), lost=fight.outcome == "lost")
@@ -68,11 +67,17 @@ def _options(material: Material, told: dict[Statement, str]) -> Iterator[TitleOp
             {"name": _name(meeting.people[0], material), **place(told[meeting])},
             meeting.ids,
         )
+    for down in (each for each in told if each.kind == "down" and each.facts.isdisjoint(("resumed", "destroyed"))):
+        if down.who in material.company.heroes:
+            yield ".down", set(), {"name": _name(down.who, material)}, down.ids
     for fight, at in fights[:1]:
         yield "", facts(fight=True, place=at), place(at), anchor_of(fight)
-    new = [name for name in material.route if name not in material.earlier.places]
-    for name in (new or material.route)[-1:] if material.shows_play else ():
-        yield "", facts(place=True, again=not new, stayed=name == material.chapters[0].place), place(name), []
+    # A place where the night only began may be the screen that the players logged in to.
+    first, last = material.chapters[0].place, material.chapters[-1].place
+    places = [name for name in material.route if name != first or name == last or name in told.values()]
+    new = [name for name in places if name not in material.earlier.places]
+    for name in (new or places or material.route)[-1:] if material.shows_play else ():
+        yield "", facts(place=True, again=name in material.earlier.places, stayed=name == first), place(name), []
 
 
 def _name(who: Character | None, material: Material) -> Term | None:

@@ -15,6 +15,7 @@ from bridge.story.write.values import Name, Series, Wording
 
 _DWELT_ON = ("threat", "peak")
 _SLOTS = {"talk": "quote", "unknown": "fought", "unfinished": "fought"}
+_OF_THE_PARTY = ("travel", "meeting", "shown", "quest", "stand-off")
 _NUMBERED = ("did", "also", "last")
 
 
@@ -46,7 +47,7 @@ class NightVoice:
             elif "acted" in statement.facts and statement.who:
                 self._gesture(statement, statement.who)
             else:
-                self._tell(statement, opens=statement is statements[0], arrives=passage.place != self._place)
+                self._tell(statement, heroes, opens=statement is statements[0], arrives=passage.place != self._place)
             self._before, self._place = statement, passage.place
         return self._sentences(id)
 
@@ -56,14 +57,15 @@ class NightVoice:
         for clauses in sentences:
             narrator.about, first = clauses, clauses[0]
             values = [values_of(statement, self._people, self._names, used=False) for statement in clauses]
+            own = f"night.summary.{_SLOTS.get(first.kind, first.kind)}"
+            slots, alone = [own], dict[str, object]()
+            if len(heroes) == 1:
+                slots, alone = [f"{own}.alone", own], {"who": self._people.person(heroes[0])}
             if first.kind == "note":
                 narrator.add(first.about[0])
-            elif not narrator.say(
-                f"night.summary.{_SLOTS.get(first.kind, first.kind)}", _key(first), first.facts, **values[0]
-            ):
+            elif not narrator.say(slots, _key(first), first.facts, **(alone | values[0])):
                 deeds = dict(zip(_NUMBERED, map(self._clause, clauses, values), strict=False))
                 truths = facts(single=len(deeds) == 1, twice=len(deeds) == 2, several=len(deeds) > 2, further=further)
-                alone = {"who": self._people.person(heroes[0])} if len(heroes) == 1 else {}
                 slot = "night.summary.alone" if alone else "night.summary"
                 further |= narrator.say(slot, _key(first), truths, **deeds, **alone)
             narrator.stop()
@@ -83,13 +85,16 @@ class NightVoice:
             sentences.append(Sentence(id, text, events, tuple(claim for each in told for claim in each.claims())))
         return sentences
 
-    def _tell(self, statement: Statement, *, opens: bool, arrives: bool) -> None:
+    def _tell(self, statement: Statement, heroes: Sequence[Character], *, opens: bool, arrives: bool) -> None:
         narrator, key = self._narrator, _key(statement)
         if statement.kind == "arrival":
             self._people.join(statement.people)
         if statement.groups.get("fallen") and (len(statement.people) > 1 or statement.kind != "fall"):
             self._people.new_paragraph()
         truths, values = self._ready(statement)
+        if len(heroes) == 1 and statement.kind in _OF_THE_PARTY and not statement.who:
+            truths.add("no-party")
+            values["who"] = self._people.person(heroes[0])
         truths |= self._standing(statement, opens=opens, arrives=arrives)
         # A felling blow leaves room in its sentence for those whom it felled.
         dwelt = statement.role in _DWELT_ON or statement.kind == "kill"
@@ -105,10 +110,13 @@ class NightVoice:
         slot = f"night.{statement.role or _SLOTS.get(statement.kind, statement.kind)}"
         if statement.role == "exchange" and self._before and self._before.role == "exchange" and "same" not in truths:
             narrator.lean("and", ";")
-        slots = [*["night.same"] * ("same" in truths and not also), *[f"{slot}.alone"] * ("no-party" in truths), slot]
-        special = [f"{slot}.{fact}" for fact in ("parleyed", "unmarked", "resumed") if fact in truths]
-        slots = ["night.back-up"] * ("back-up" in truths) + special + slots
-        narrator.say(slots, key, truths, **values)
+        special = {
+            "night.back-up": "back-up" in truths,
+            f"{slot}.alone": "no-party" in truths,
+            **{f"{slot}.{fact}": fact in truths for fact in ("parleyed", "unmarked", "resumed")},
+            "night.same": "same" in truths and not also,
+        }
+        narrator.say([*(each for each, fits in special.items() if fits), slot], key, truths, **values)
         if "split" in truths:
             narrator.say(f"night.{statement.kind}-outcome", key, truths, **values)
         if statement.kind == "fight" and len(statement.groups) > 1:
@@ -150,14 +158,16 @@ class NightVoice:
             return {"opens-night", "arrives"}
         is_deed = statement.role not in ("", "moment", "check")
         is_named = before.kind == "fight" and before.groups == {"foes": [statement.who]} and not opens
+        # Only a blow that told, just before, is something for the other side to answer.
+        has_told = not opens and (before.kind in ("hit", "critical", "kill") or bool(before.struck))
         return facts(
             just_named=is_named and before.facts.isdisjoint(("resumed", "again")),
             arrives=arrives or before.kind == "travel",
             same=is_deed and before.role and not before.also and before.who is statement.who and not opens,
             after_badly=went_badly(before),
             after_arrival=before.kind in ("arrival", "fight"),
-            after_ours="ours" in before.facts,
-            after_theirs="theirs" in before.facts and before.kind != "arrival",
+            after_ours=has_told and "ours" in before.facts,
+            after_theirs=has_told and "theirs" in before.facts,
             spoke=statement.kind == "talk" and statement.who in before.groups.get("people", ()),
         )
 

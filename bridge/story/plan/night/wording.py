@@ -12,7 +12,9 @@ from bridge.story.naming.crowds import People
 from bridge.story.plan.night.statements import Statement, facts
 from bridge.story.write.values import Listed, Name, Speech, Term, Thing
 
-_BY_NAME = ("lying", "cast", "people", "risen")
+_BY_NAME = ("lying", "cast", "people", "risen", "survivors")
+_BY_THEIR_SAVES = ("caught", "spared", "targets")
+"""A save may be whispered, late or never rolled, so these get no number."""
 
 
 def facts_of(statement: Statement) -> set[str]:
@@ -22,9 +24,7 @@ def facts_of(statement: Statement) -> set[str]:
     if statement.item:
         truths |= traits_of(*statement.item)
     if statement.groups:
-        truths |= facts(
-            several=any(len(group) > 1 for group in statement.groups.values()),
-        )
+        truths |= facts(several=any(len(group) > 1 for group in statement.groups.values()))
     return truths
 
 
@@ -41,7 +41,8 @@ def values_of(statement: Statement, people: People, names: PrintableNames, *, us
         values["foe"] = people.person(statement.target, falling=statement.kind == "kill", sure=_is_sure(statement))
     for name, group in statement.groups.items():
         if name != "named" and not (name == "risen" and "everyone" in statement.facts):
-            values[name] = people.group(group, by_name=name in _BY_NAME, falling=name == "fallen")
+            is_vague = name in _BY_THEIR_SAVES
+            values[name] = people.group(group, by_name=name in _BY_NAME, falling=name == "fallen", vague=is_vague)
     # Last night's foes need no introduction, and a number of those left standing would claim that no fall was missed.
     for name in ("standing", *["foes"] * ("resumed" in statement.facts)):
         if (foes := statement.groups.get(name)) and all(each.name and not people[each].form for each in foes):
@@ -77,7 +78,7 @@ def _is_sure(statement: Statement) -> bool:
 
 def _is_it(who: Character, statement: Statement, people: People) -> bool:
     """A foe who fights with its claws is an `it`, unless the GM has said otherwise."""
-    clawed = not who.hero and statement.item is not None and arm_of(*statement.item).of_the_body
+    clawed = people[who].common and not who.hero and statement.item is not None and arm_of(*statement.item).of_the_body
     return (people[who].pronouns or ("it" if clawed else None)) == "it"
 
 

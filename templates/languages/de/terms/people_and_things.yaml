@@ -38,7 +38,6 @@ person.form: "{{form.der}} {{name.gen}}"
 person.other: "{{noun.d}} andere {{noun.weak}}"
 person.another: "ein{{noun.e}} andere{{noun.r}} {{noun.kind}}"
 person.yet-another: "ein{{noun.e}} weitere{{noun.r}} {{noun.kind}}"
-person.last: "{{noun.d}} letzte {{noun.weak}}"
 person.one-of: "eine{{noun.r}} der {{noun.many}}"
 
 people.whole-party: die ganze Gruppe
@@ -46,6 +45,7 @@ people.most-of-party: der Großteil der Gruppe
 people.others: weitere
 people.heroes: "{{count}} aus der Gruppe"
 people.strangers: "{{count}} fremde Gestalten"
+people.some: mehrere der {{noun.many}}
 people.some-of: "{{count}} der {{noun.many}}"
 people.rest: die übrigen {{noun.many}}
 people.all:

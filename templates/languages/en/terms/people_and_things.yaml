@@ -31,7 +31,6 @@ person.form: the {{form}} of {{name}}
 person.other: the other {{noun}}
 person.another: another {{noun}}
 person.yet-another: yet another {{noun}}
-person.last: the last {{noun}}
 person.one-of:
   owns: one {{noun.owns}}
   always: one of the {{noun.plural}}
@@ -41,6 +40,7 @@ people.most-of-party: most of the party
 people.others: others besides
 people.heroes: "{{count}} of the party"
 people.strangers: "{{count}} strangers"
+people.some: some of the {{noun.plural}}
 people.some-of: "{{count}} of the {{noun.plural}}"
 people.rest: the other {{noun.plural}}
 people.all:

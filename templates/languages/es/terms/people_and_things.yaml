@@ -48,11 +48,6 @@ person.yet-another:
   plural: otro grupo más de {{noun.uno}}
   known: otr{{noun.o}} {{noun.uno}} más
   always: otro {{noun.ejemplar}} más de {{noun}}
-person.last:
-  plural: el último grupo de {{noun.uno}}
-  m: el último {{noun.uno}}
-  f: la última {{noun.uno}}
-  always: el último {{noun.ejemplar}} de {{noun}}
 person.one-of:
   m: uno de los {{noun.varios}}
   f: una de las {{noun.varios}}
@@ -63,6 +58,9 @@ people.most-of-party: casi todos los miembros del grupo
 people.others: algunos más
 people.heroes: "{{count}} miembros del grupo"
 people.strangers: "{{count}} figuras desconocidas"
+people.some:
+  known: vari{{noun.o}}s de l{{noun.o}}s {{noun.varios}}
+  always: varios {{noun.ejemplares}} de {{noun}}
 people.some-of:
   known: "{{count}} de l{{noun.o}}s {{noun.varios}}"
   always: "{{count}} {{noun.ejemplares}} de {{noun}}"

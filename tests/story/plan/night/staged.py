@@ -76,23 +76,22 @@ class Staged(Chatter):
         self.wait(12)
         first = len(self.documents)
         self.initiative(*(order := self.dice.sample(list(life), len(life))))
-        anchor, harm = self.documents[first]["_id"], Counter()
+        anchor = self.documents[first]["_id"]
         rounds = 2 if is_last and self.dice.random() < 0.3 else 30
         for who in order * rounds:
             standing = [each for each in (foes if who in HEROES else HEROES) if life[each] > 0]
             if standing and life[who] > 0:
-                self.blow(who, self.dice.choice(standing), life, harm, anchor)
+                self.blow(who, self.dice.choice(standing), life, anchor)
         beaten = [who for who in foes if life[who] <= 0]
         outcome = "won" if beaten == foes else "unfinished" if any(life[who] > 0 for who in HEROES) else "lost"
         self.so("outcome", outcome, event=anchor)
         self.so("foes", *sorted(who.name for who in foes), event=anchor)
         self.so("fallen", *sorted(who.name for who in beaten), event=anchor)
         self.so("lying", *sorted(who.name for who in HEROES if life[who] <= 0), event=anchor)
-        self.so("brunt", max(HEROES, key=harm.__getitem__).name, event=anchor)
         if outcome == "won":
             self.loot(self.dice.choice(HEROES), foes[0])
 
-    def blow(self, who, target, life, harm, anchor):
+    def blow(self, who, target, life, anchor):
         self.wait(1.5)
         item, natural = self.dice.choice(ARMS.get(who, FOES_ARMS)), self.dice.randint(1, 20)
         kind = {1: "fumble", 20: "critical"}.get(natural, "hit" if natural >= 9 else "miss")
@@ -103,10 +102,10 @@ class Staged(Chatter):
         if natural >= 9:
             amount = self.dice.randint(2, 9 + 7 * (who in HEROES)) * (1 + (natural == 20))
             self.damage(who, item, amount)
-            self.so("harm", anchor, who in HEROES, amount)
+            self.so("harm", anchor, amount)
             self.takes(target, amount)
-            self.so("hurt", target.name, anchor)
-            life[target], harm[target] = life[target] - amount, harm[target] + amount
+            self.so("hurt", target.name)
+            life[target] -= amount
         if life[target] <= 0 and target in HEROES:
             self.death_save(target, self.dice.randint(2, 19))
             self.so("down", target.name)
@@ -164,12 +163,12 @@ def _holds(claim, truth):
         "left.standing": lambda: many <= foes - fallen,
         "fall.fallen": lambda: many == fell,
         "won.fallen left.fallen lost.fallen": lambda: many <= fallen,
-        "wiped-out": lambda: foes == fallen,
         "down down.lying": lambda: all(("down", name) in facts for name in filter(None, (who, *whom))),
+        "left.survivors": lambda: not many & lying,
         "left.lying dying.lying": lambda: many == lying,
-        "brunt": lambda: all(("brunt", who) in truth.facts[fact[2]] for fact in facts if fact[0] == "hurt"),
+        "brunt": lambda: sum(("hurt", who) in truth.facts[event] for event in claim.events) > 2,
         "mainstay": lambda: {fact[1] for fact in facts if fact[0] in ("hit", "critical", "miss", "fumble")} == {who},
-        "slow-start revenge fiercest turned last-foe": lambda: _stands_so(claim, truth),
+        "slow-start revenge heavy turned last-foe": lambda: _stands_so(claim, truth),
         "company.cast": lambda: {*whom} == {hero.name for hero in HEROES},
         # These say no more than the claims that go with them, and every staged foe who falls is dead.
         "fight fall meeting dying company dead searched": lambda: True,
@@ -195,5 +194,5 @@ def _stands_so(claim, truth):
     harm = {id: fact for id, fact in timeline if fact[0] == "harm" and fact[1] == start}
     if harm.keys().isdisjoint(claim.events):
         return False
-    ours = next(harm[id][2] for id in claim.events if id in harm)
-    return max(harm[id][3] for id in claim.events if id in harm) == max(it[3] for it in harm.values() if it[2] == ours)
+    sizes = sorted(it[2] for it in harm.values())
+    return sum(harm[id][2] for id in claim.events if id in harm) > sizes[len(sizes) // 3]

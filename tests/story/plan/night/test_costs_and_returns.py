@@ -26,10 +26,10 @@ def visit(chat, scene, note=""):
         ("Osk ist nach 3 misslungenen Würfen gestorben!", "", True),
         ("", "", False),
         ("Osk has died with 3 death save failures!", "fights on", False),
-        ("Osk has died with 3 death save failures!", "Revivify", False),
+        ("Osk has died with 3 death save failures!", "Revivify", True),
     ],
 )
-def test_a_hero_dies_only_if_the_game_says_so_and_nothing_undoes_it(chat, notice, then, dies):
+def test_a_hero_dies_only_if_the_game_says_so_and_they_dont_just_fight_on(chat, notice, then, dies):
     chat.initiative(*HEROES, OGRE)
     trade_blows(chat)
     for natural in (4, 5, 6):
@@ -40,6 +40,7 @@ def test_a_hero_dies_only_if_the_game_says_so_and_nothing_undoes_it(chat, notice
     strike(chat, OSK if then == "fights on" else WREN, OGRE)
     chat.card(TAMSIN, then or "Bless", "spell")
     assert [each.paragraph == "in-short" for each in sentences(chat, "death")] == [True, False] * dies
+    assert bool(claims(chat, "again")) == (then == "Revivify")
     assert ("Death of Osk" in tell_night(chat.night(), ROSTER).title) == dies
     assert not (dies and claims(chat, "dying.lying"))
 

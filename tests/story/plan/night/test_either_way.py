@@ -10,7 +10,7 @@ from bridge.foundry.deeds import Deed
 from bridge.foundry.documents import RosterScene
 from bridge.language.spanish.nouns import noun_of
 from bridge.story.earlier_nights import EarlierNights
-from tests.foundry.chatter import GHOUL, GM, HEROES, OGRE, OSK, ROSTER, TAMSIN, WREN, Who, die, roll
+from tests.foundry.chatter import GHOUL, GM, HEROES, OGRE, OSK, ROSTER, TAMSIN, WREN, Who
 from tests.story.plan.night.test_saying_less import claims, sentences, strike, trade_blows
 from tests.support.telling import tell_night
 
@@ -56,15 +56,15 @@ def test_a_late_foe_joins_only_one_who_fights_on(chat, fights_on):
     assert claims_a_start(chat, "arrival") == fights_on
 
 
-@pytest.mark.parametrize(("seen_later", "is_told"), [(HEROES, True), ((OSK, WREN), False)])
-def test_the_party_came_through_only_if_each_hero_is_seen_afterwards(chat, seen_later, is_told):
+@pytest.mark.parametrize(("seen_later", "is_told"), [(HEROES, True), ((TAMSIN, WREN), False)])
+def test_a_hero_pulled_through_only_if_seen_afterwards(chat, seen_later, is_told):
     chat.initiative(*HEROES, OGRE)
     trade_blows(chat)
     chat.death_save(OSK, 12)
     strike(chat, TAMSIN, OGRE)
     chat.wait(15)
     chat.rest(*seen_later)
-    assert bool(claims(chat, "left")) == is_told
+    assert [it.whom for it in claims(chat, "left.survivors")] == [("Osk",)] * is_told
 
 
 @pytest.mark.parametrize(("more", "is_counted"), [(0, True), (2, False)])
@@ -78,30 +78,7 @@ def test_foes_have_no_number_if_more_of_them_only_saved(chat, more, is_counted):
         chat.save(foe, "dex", 19)
     chat.damage(TAMSIN, "Burning Hands", 9, "Fire")
     told = (*sentences(chat, "fight"), tell_night(chat.night(), ROSTER).sentences[0])
-    assert ["two Vorr" in each.text for each in told] == [is_counted] * 2
-
-
-@pytest.mark.parametrize(("bare", "is_hardest"), [(5, True), (60, False)])
-def test_bare_dice_may_have_been_a_harder_blow(chat, bare, is_hardest):
-    chat.initiative(*HEROES, OGRE)
-    trade_blows(chat)
-    chat.attack(TAMSIN, "Pike", 15, OGRE)
-    chat.damage(TAMSIN, "Pike", 30)
-    chat.wait(2)
-    chat.post(WREN, rolls=[roll(bare, die(6, 4))])
-    trade_blows(chat)
-    assert bool(claims(chat, "fiercest")) == is_hardest
-
-
-@pytest.mark.parametrize(("saves", "is_worst"), [(0, True), (3, False)])
-def test_no_foes_blow_is_the_worst_if_heroes_save_against_others_unseen(chat, saves, is_worst):
-    chat.initiative(*HEROES, OGRE)
-    for who in HEROES[:saves]:
-        chat.save(who, "wis", 4)
-    trade_blows(chat)
-    chat.attack(OGRE, "Pike", 15, WREN)
-    chat.damage(OGRE, "Pike", 30)
-    assert bool(claims(chat, "fiercest")) == is_worst
+    assert ["two Vorr" in each.text for each in told] == [is_counted, False]
 
 
 @pytest.mark.parametrize(("savers", "whom"), [((), ("Ogre",)), ((TROLL,), ())])

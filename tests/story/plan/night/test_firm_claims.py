@@ -5,8 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from bridge.story.plan.night.fight_weights import Battle
-from bridge.story.plan.night.hero_moments import hero_moments
 from tests.foundry.chatter import (
     GHOUL,
     GM,
@@ -105,8 +103,7 @@ def test_one_heros_quarrel_is_not_the_partys_fight(chat, fighters, is_the_partys
     chat.initiative(*fighters, OGRE)
     for who, target in ((OSK, OGRE), (OGRE, OSK)) * 2:
         strike(chat, who, target)
-    assert bool(claims(chat, "fight.foes")) == is_the_partys
-    assert is_the_partys or {*claims(chat, "fight.others")[0].whom} == {"Osk", "Ogre"}
+    assert [(it.who, it.whom) for it in claims(chat, "fight.foes")] == [("" if is_the_partys else "Osk", ("Ogre",))]
 
 
 def test_somebody_who_only_saves_against_a_spell_is_not_met(chat):
@@ -115,18 +112,6 @@ def test_somebody_who_only_saves_against_a_spell_is_not_met(chat):
     chat.save(FERRYMAN, "wis", 3)
     assert names(chat.chronicle().entries[-1].targets) == ["Dunstan"]
     assert not claims(chat, "met")
-
-
-@pytest.mark.parametrize(("wound", "is_told"), [(5, True), (60, False)])
-def test_no_blow_is_the_hardest_beside_a_worse_wound_from_nowhere(chat, wound, is_told):
-    chat.initiative(*HEROES, OGRE)
-    trade_blows(chat, rounds=3)
-    chat.wait(3)
-    chat.takes(WREN, wound)
-    chat.wait(3)
-    chat.attack(OGRE, "Boulder", 16, TAMSIN)
-    chat.damage(OGRE, "Boulder", 30)
-    assert any("fiercest" in blow.facts for blow in Battle(chat.fights()[0], ()).theirs) == is_told
 
 
 def test_foes_who_share_a_sheet_keep_their_own_names(chat):
@@ -149,27 +134,3 @@ def test_the_fallen_of_an_uncounted_crowd_are_never_all_of_it(chat):
     trade_blows(chat, FERRYMAN)
     (fall,) = sentences(chat, "fall.fallen")
     assert "two of the ghouls" in fall.text.lower()
-
-
-@pytest.mark.parametrize(("natural", "is_told"), [(2, True), (18, False)])
-def test_nobody_bled_most_if_a_hero_was_hit_whose_wounds_go_unrecorded(chat, natural, is_told):
-    chat.initiative(*HEROES, OGRE)
-    for who in (OSK, OSK, OSK, WREN):
-        strike(chat, who, OGRE)
-        strike(chat, OGRE, who)
-        chat.takes(who, 8)
-    chat.wait(5)
-    strike(chat, OSK, OGRE)
-    chat.wait(5)
-    chat.attack(OGRE, "Maul", natural, TAMSIN)
-    assert bool(claims(chat, "brunt")) == is_told
-
-
-@pytest.mark.parametrize(("blows", "is_told"), [(1, True), (5, False)])
-def test_no_hero_outfights_everyone_if_a_friend_did_as_much(chat, blows, is_told):
-    chat.initiative(*HEROES, OGRE, FERRYMAN)
-    for who in (OSK, WREN, OSK, TAMSIN, OSK, WREN, OSK, *(FERRYMAN, OGRE) * blows):
-        strike(chat, who, OSK if who is OGRE else OGRE)
-    (fight,) = chat.fights()
-    moments = hero_moments(fight.heroes, [Battle(fight, ())], [])
-    assert any(each.kind == "mainstay" for each in moments) == is_told

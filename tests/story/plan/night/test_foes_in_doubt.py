@@ -6,7 +6,8 @@ import re
 import pytest
 
 from bridge.foundry.worlds.stored_falls import stored_falls
-from tests.foundry.chatter import HEROES, OGRE, OSK, ROSTER, TAMSIN, WREN, Who, die, roll
+from bridge.foundry.worlds.world_stores import reading_stores
+from tests.foundry.chatter import HEROES, OGRE, OSK, ROSTER, TAMSIN, Who
 from tests.story.plan.night.test_saying_less import claims, strike, trade_blows
 from tests.support.telling import tell_night
 
@@ -42,17 +43,6 @@ def test_a_thing_that_only_calls_for_saves_is_not_named_among_the_foes(chat, doe
     assert ("Obelisk" in named) == ("Obelisk" in foes(chat)) == does_harm
 
 
-@pytest.mark.parametrize(("extra", "has_a_mainstay"), [(1, True), (60, False)])
-def test_another_formula_may_have_done_the_most_harm(chat, extra, has_a_mainstay):
-    chat.initiative(*HEROES, OGRE)
-    for _ in range(6):
-        strike(chat, OSK, OGRE)
-        strike(chat, OGRE, OSK)
-    strike(chat, WREN, OGRE, natural=20)
-    chat.post(WREN, flavor="Divine Smite - Other Formula", rolls=[roll(extra, die(8, 1))])
-    assert bool(claims(chat, "mainstay")) == has_a_mainstay
-
-
 @pytest.mark.parametrize("both_roll", [True, False])
 def test_a_token_that_only_rolled_initiative_is_the_one_that_fights(chat, both_roll):
     again = Who(OGRE.name, OGRE.actor, "tAgain")
@@ -71,7 +61,8 @@ def test_a_foe_left_unconscious_is_beaten_but_not_killed(chat, tmp_path, statuse
     chat.initiative(*HEROES, OGRE)
     chat.card(OSK, "Maul")
     trade_blows(chat)
-    (fall,) = stored_falls(tmp_path, ROSTER)
+    with reading_stores():
+        (fall,) = stored_falls(tmp_path, ROSTER)
     chat.happenings.append(fall.model_copy(update={"time": chat.time + 1, "scene": ""}))
     assert chat.fights()[0].outcome == "won"
     assert any(claims(chat, "dead", seed=seed) for seed in range(3)) == is_dead

@@ -207,13 +207,6 @@ def test_a_check_on_a_test_scene_is_not_told(chat, scene, told):
     assert len(claims(chat, "well", roster=on(scene))) == told
 
 
-def test_a_crowd_whose_name_takes_no_plural_is_given_its_number(chat):
-    crowd = [Who("Vex Orrun", "aVex", f"tVex{number}") for number in range(3)]
-    chat.initiative(*HEROES, *crowd)
-    trade_blows(chat, crowd[0])
-    assert "three Vex Orrun" in tell_night(chat.night(), ROSTER).sentences[0].text
-
-
 def test_a_hero_who_goes_by_a_first_name_is_no_beast(chat):
     chat.check(Who("Edda", OSK.actor, OSK.token, OSK.user), "ste", 9)
     chat.check(Who("Edda Wolf", OSK.actor, OSK.token, OSK.user), "prc", 20)

@@ -284,7 +284,7 @@ def test_a_crowd_is_told_apart_as_it_thins():
         chat.wait(1)
         chat.pf2e_strike(who, "Maul", ghoul, "success")
         chat.pf2e_taken(ghoul, 9, who, "Maul", " They are destroyed.")
-    assert re.search("two ghouls.*one of the ghouls.*the last ghoul", story(chat), re.I)
+    assert re.search("two ghouls.*one of the ghouls.*another ghoul", story(chat), re.I)
 
 
 def test_a_name_that_looks_like_a_template_stays_text():

@@ -29,19 +29,6 @@ def test_a_spell_that_can_be_counted_takes_an_article(spell, called):
     assert called in text_of(told(chat))
 
 
-@pytest.mark.parametrize(("harms", "hardest"), [([30], ["Osk"]), ([10, 10, 10], [])])
-def test_several_attacks_do_not_add_up_to_the_hardest_one(harms, hardest):
-    chat = fight_with(OGRE, GHOUL)
-    for _ in range(3):
-        strike(chat, WREN, "Longbow", 12, GHOUL)
-        strike(chat, GHOUL, "Claws", 4, WREN)
-    chat.wait(1)
-    for harm in harms:
-        chat.attack(OSK, "Maul", 15, OGRE)
-        chat.damage(OSK, "Maul", harm)
-    assert [it.who for it in claims(told(chat), "fiercest")] == hardest
-
-
 def test_each_paragraph_has_its_rolls_and_only_the_page_and_json_show_them():
     chat = fight_with(OGRE, GHOUL)
     strike(chat, OSK, "Battleaxe", 24, OGRE, natural=20)

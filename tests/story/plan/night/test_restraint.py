@@ -2,7 +2,7 @@
 
 from bridge.story.recap import IN_SHORT
 from tests.foundry.chatter import GHOUL, GM, HEROES, OGRE, OSK, TAMSIN, WREN, Chatter, Who
-from tests.story.plan.night.test_shape import blast, claims, fight_with, seeded, strike, text_of, told, trade_blows
+from tests.story.plan.night.test_shape import claims, fight_with, seeded, strike, text_of, told, trade_blows
 
 
 @seeded
@@ -22,18 +22,6 @@ def test_in_short_says_who_felled_a_lone_leader():
     strike(chat, WREN, "Longbow", 30, OGRE)
     chat.dead(OGRE)
     assert [(it.who, it.whom) for it in claims(told(chat), "kill", in_short=True)] == [(WREN.name, ("Ogre",))]
-
-
-def test_a_spell_that_struck_many_may_have_done_more_than_the_best_fighter():
-    def mainstays(victims):
-        chat = fight_with(*(ghouls := [Who("Ghoul", "aGhoul", f"t{number}") for number in range(4)]))
-        blast(chat, TAMSIN, "Fireball", 20, dict.fromkeys(ghouls[:victims], 2))
-        for _ in range(4):
-            strike(chat, WREN, "Longbow", 8, ghouls[0])
-            strike(chat, ghouls[0], "Claws", 8, OSK)
-        return [it.who for it in claims(told(chat), "mainstay")]
-
-    assert (mainstays(1), mainstays(4)) == ([WREN.name], [])
 
 
 @seeded

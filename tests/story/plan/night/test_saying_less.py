@@ -151,16 +151,6 @@ def test_a_run_of_attacks_that_felled_two_is_told_by_one_victim(chat):
     assert [it.whom for it in claims(chat, "fall.fallen")] == [("Ghoul",)]
 
 
-def test_a_foe_is_not_the_last_while_one_who_rolled_in_secret_stands(chat):
-    spawn = Who("Ghoul", "aSpawn", "tSpawn")
-    chat.initiative(*HEROES, GHOUL, OTHER_GHOUL)
-    for who, foe in zip(HEROES, (GHOUL, OTHER_GHOUL, spawn), strict=True):
-        strike(chat, who, foe)
-        chat.happen("hit-points", who=foe.live(), change=-8, left=0)
-    assert [it.whom for it in claims(chat, "fight.foes")] == [("Ghoul",) * 3]
-    assert ["last ghoul" in each.text for each in sentences(chat, "kill")] == [False, False, True]
-
-
 def test_one_ogre_is_not_last_weeks_come_back(chat):
     chat.initiative(*HEROES, OGRE)
     trade_blows(chat)

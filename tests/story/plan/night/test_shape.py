@@ -183,7 +183,7 @@ def test_half_of_a_great_blow_is_still_a_great_blow():
         strike(chat, GHOUL, "Claws", 4, WREN)
     blast(chat, TAMSIN, "Fireball", 62, {OGRE: 19})
     chat.takes(OGRE, 31)
-    assert [it.who for it in claims(told(chat), "fiercest")] == ["Tamsin Vale"]
+    assert [it.who for it in claims(told(chat), "heavy")] == ["Tamsin Vale"]
 
 
 def test_each_hero_has_a_moment_if_the_log_has_one():
@@ -255,7 +255,7 @@ def test_every_statement_finds_words(pronouns, length, monkeypatch):
     for seed in range(15):
         for chat in (Staged(seed), ordinary_night(seed, rounds=2)):
             told(chat, seed, WORLD, cast=Cast(pronouns={"Wren": pronouns}), length=length)
-    assert [each for each in unsaid if "night.summary." not in each[0]] == []
+    assert [each for each in unsaid if "night.summary." not in str(each[0])] == []
 
 
 def test_no_phrase_mentions_somebody_twice():

@@ -7,7 +7,7 @@ import pytest
 from bridge.chronicle import chapters
 from bridge.chronicle.fights import outcomes
 from bridge.story.draft import in_a_row
-from bridge.story.plan.night import blows, fight_weights, wording
+from bridge.story.plan.night import battle, blows, wording
 from tests.story.plan.night.staged import WORLD, Staged, untruths
 from tests.support.telling import tell_night
 
@@ -65,10 +65,8 @@ def the_place_before(patch):
     patch.setattr(chapters.Whereabouts, "of", lambda *_: None)
 
 
-def any_blow_the_hardest(patch):
-    patch.setattr(
-        fight_weights, "_weigh", lambda blows, *_: [blow.facts.update(("heavy", "fiercest")) for blow in blows]
-    )
+def any_blow_a_heavy_one(patch):
+    patch.setattr(battle, "_HEAVY", 0)
 
 
 def words_that_name_somebody_else(patch):
@@ -80,7 +78,7 @@ def words_that_name_somebody_else(patch):
 
 @pytest.mark.parametrize(
     "plant",
-    [a_miss_told_as_a_hit, every_fight_won, the_place_before, any_blow_the_hardest, words_that_name_somebody_else],
+    [a_miss_told_as_a_hit, every_fight_won, the_place_before, any_blow_a_heavy_one, words_that_name_somebody_else],
 )
 def test_a_planted_fault_is_found(plant, monkeypatch):
     plant(monkeypatch)

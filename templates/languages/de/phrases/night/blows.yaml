@@ -311,13 +311,11 @@ night.did.manoeuvre:
 
 night.did.mainstay:
   armed: |
-    führte den Angriff mit {{wielded.wem}} an
-    trug mit {{wielded.wem}} die Hauptlast des Kampfes
-    teilte mit {{wielded.wem}} am meisten aus
+    griff immer wieder mit {{wielded.wem}} an
     war mit {{wielded.wem}} unermüdlich im Einsatz
+    blieb mit {{wielded.wem}} im Angriff
   fired: |
     ließ mit {{wielded.wem}} Schuss auf Schuss folgen
   not-armed: |
-    führte den Angriff an
-    trug die Hauptlast des Kampfes
-    teilte am meisten aus
+    griff immer wieder an
+    blieb unermüdlich im Angriff

@@ -24,6 +24,15 @@ night.travel:
     Von dort ging es weiter {{passed.wohin}}.
     Die Gruppe zog weiter {{passed.wohin}}.
     Als Nächstes erreichte die Gruppe {{passed.ort}}.
+night.travel.alone:
+  first not-several: |
+    Der Abend begann {{passed.wo}}.
+  onward: |
+    Von dort ging es weiter {{passed.wohin}}.
+  not-first not-onward: |
+    Der Weg führte über {{passed.ort}}.
+  first several: |
+    Der Weg führte über {{passed.ort}}.
 
 night.meeting:
   not-again: |
@@ -37,6 +46,11 @@ night.meeting:
     Es gab ein Wiedersehen mit {{people.dat}}.
     {{people}} tauchte{{people.n}} wieder auf.
     Die Gruppe traf {{people.akk}} wieder.
+night.meeting.alone:
+  not-again: |
+    {{who.name}} begegnete {{people.dat}}.
+  again: |
+    {{who.name}} traf {{people.akk}} wieder.
 
 night.quote:
   not-acted not-asked not-shouted: |
@@ -85,6 +99,8 @@ night.shown:
     Ein Bild machte die Runde: {{name}}.
   picture several: |
     Die Gruppe bekam Bilder zu sehen: {{name}}.
+night.shown.alone: |
+  Zu sehen gab es {{name}}.
 
 night.quest:
   taken: |
@@ -95,6 +111,13 @@ night.quest:
     Die Gruppe schloss den Auftrag {{name}} ab.
   failed: |
     Ein Auftrag scheiterte: {{name}}.
+night.quest.alone:
+  taken: |
+    Eine neue Aufgabe begann: {{title}}
+  finished: |
+    Eine Aufgabe war erledigt: {{title}}
+  failed: |
+    Eine Aufgabe scheiterte: {{title}}
 
 # A typed sentence is never turned round, so only a noun has a frame.
 night.shift.clause: |

@@ -57,6 +57,11 @@ night.fight:
   not-foes not-others another: |
     Es wurde wieder gekämpft.
     Erneut sprachen die Waffen.
+night.fight.alone:
+  foes: |
+    {{who.name}} kämpfte gegen {{foes.akk}}.
+  not-foes: |
+    {{who.name}} geriet in einen Kampf.
 
 night.fight.parleyed: |
   Es kam zum Kampf gegen {{foes.akk}}.
@@ -113,6 +118,9 @@ night.stand-off:
   nobody: |
     Der Abend endete mit gezogenen Waffen.
     Kaum hatte ein Kampf begonnen, war der Abend um.
+night.stand-off.alone:
+  not-nobody: |
+    Der Abend endete Auge in Auge mit {{others.dat}}.
 
 night.arrival:
   not-new-form not-in-waves: |
@@ -180,9 +188,12 @@ night.down:
     Der Preis war hoch, denn {{lying}} rang{{lying.en}} mit dem Tod.
     Bald lag{{lying.en}} {{lying}} im Sterben.
 
-night.death: |
-  {{who.name}} fand dort den Tod.
-  Dort starb {{who.name}}.
+night.death:
+  not-again: |
+    {{who.name}} fand dort den Tod.
+    Dort starb {{who.name}}.
+  again: |
+    {{who.name}} starb, doch damit war die Geschichte nicht zu Ende.
 
 night.up: |
   Dann kam {{who.name}} ganz ohne Hilfe wieder zu sich.
@@ -190,11 +201,6 @@ night.up: |
   Wider Erwarten schlug {{who.name}} die Augen auf.
 
 night.won:
-  wiped-out not-some-fallen not-lone: |
-    Kein Gegner stand mehr.
-    Damit waren alle Gegner erledigt.
-    Das Feld gehörte der Gruppe.
-    Von den Gegnern war keiner mehr übrig.
   not-some-fallen after-last: |
     Damit war der Kampf gewonnen.
     Es war vorbei.
@@ -242,19 +248,18 @@ night.left:
   ends-night not-some-lying not-some-standing: |
     Hier endete der Abend, mit den Waffen in der Hand.
     Mitten im Kampf war die Zeit um.
-  came-through not-some-fallen: |
-    Die Gruppe überstand es.
-    Die Helden kamen mit dem Leben davon.
-    Die Gruppe stand den Kampf durch.
-    Die Helden überlebten das Gefecht.
   some-fallen not-ends-night: |
     Am Ende war{{fallen.en}} {{fallen}} gefallen.
     Im Lauf des Kampfes fiel{{fallen.en}} {{fallen}}.
     Ehe die Waffen schwiegen, ging{{fallen.en}} {{fallen}} zu Boden.
     {{fallen}} blieb{{fallen.en}} dabei auf der Strecke.
+  some-survivors: |
+    {{survivors}} überstand{{survivors.en}} es.
+    {{survivors}} kam{{survivors.en}} mit dem Leben davon.
+    {{survivors}} überlebte{{survivors.n}} das Gefecht.
 
 night.brunt: |
-  {{who.name}} hatte am meisten abbekommen.
-  Niemand aus der Gruppe hatte mehr eingesteckt als {{who.name}}.
-  Die schwersten Wunden trug {{who.name}} davon.
-  Am schlimmsten hatte es {{who.akk}} erwischt.
+  {{who.name}} hatte viel abbekommen.
+  {{who.name}} hatte einiges eingesteckt.
+  {{who.name}} trug mehrere Wunden davon.
+  Immer wieder hatte es {{who.akk}} erwischt.

@@ -124,8 +124,11 @@ night.summary.kill: |
   {{who.name}} gab {{chief.dat}} den Rest.
   Der letzte Treffer gegen {{chief.akk}} ging auf {{who.owns}} das Konto.
 
-night.summary.death: |
-  {{lying}} starb{{lying.en}}.
+night.summary.death:
+  not-again: |
+    {{lying}} starb{{lying.en}}.
+  again: |
+    {{lying}} starb{{lying.en}}, doch das war nicht das Ende.
 
 night.summary.down:
   unknown resumed: |
@@ -149,6 +152,9 @@ night.summary.stand-off:
     Zum Schluss sah sich die Gruppe {{others.dat}} gegenüber.
   nobody: |
     Der Abend endete mit gezogenen Waffen.
+night.summary.stand-off.alone:
+  not-nobody: |
+    Der Abend endete Auge in Auge mit {{others.dat}}.
 
 night.summary.broken-off: |
   Der Abend endete mitten im Kampf.
@@ -159,6 +165,8 @@ night.summary.ended: |
   Am Ende war die Gruppe {{at}}.
   Der Abend endete {{at}}.
   Schluss war diesmal {{at}}.
+night.summary.ended.alone: |
+  Der Abend endete {{at}}.
 
 night.summary.company:
   cast more: |

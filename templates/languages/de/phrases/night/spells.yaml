@@ -84,17 +84,15 @@ night.did.blast:
     wirkte {{wielded.wen}}
 
 night.blast-outcome:
-  other-spared: |
-    {{caught}} wurde{{caught.n}} voll erwischt, ein weiteres Ziel kam glimpflich davon.
   others-spared: |
-    Manche kamen glimpflich davon, doch {{caught.akk}} traf es mit voller Wucht.
-    {{caught}} wurde{{caught.n}} voll erwischt, andere entgingen dem Schlimmsten.
-  some-caught not-some-spared not-rest-spared: |
+    Nicht alle traf es mit voller Wucht, wohl aber {{caught.akk}}.
+    {{caught}} wurde{{caught.n}} voll erwischt, doch so erging es nicht allen.
+  some-caught not-some-spared not-others-spared: |
     Es erwischte {{caught.akk}}.
     , und {{caught}} bekam{{caught.en}} die volle Wucht ab.
-  some-caught not-some-spared not-rest-spared fire: |
+  some-caught not-some-spared not-others-spared fire: |
     , und die Flammen schlugen über {{caught.dat}} zusammen.
-  some-caught not-some-spared not-rest-spared cold: |
+  some-caught not-some-spared not-others-spared cold: |
     , und die Kälte fuhr {{caught.dat}} in die Knochen.
   some-caught some-spared: |
     {{spared}} kam{{spared.en}} glimpflich davon, {{caught}} nicht.

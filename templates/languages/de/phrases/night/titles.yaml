@@ -7,6 +7,9 @@ night.title.revival: |
   Wie {{name}} zurückkam
 night.title.death: |
   {{name.owns}} der Tod
+night.title.down: |
+  Ein harter Abend für {{name.akk}}
+  {{name}} geht zu Boden
 night.title.meeting:
   spoke: |
     Ein Wort mit {{name.dat}}
@@ -39,7 +42,6 @@ night.title:
     Geschlagen von {{foe.dat}}
   fight place: |
     Der Kampf {{place.wo}}
-    Ärger {{place.wo}}
     Gefecht {{place.wo}}
   fight not-place: |
     Mit gezogenen Waffen

@@ -14,24 +14,19 @@ night.back-up: |
   {{who}} rappelte sich auf und {{did}}.
 
 night.threat:
-  fiercest: |
-    Im schlimmsten Moment des Kampfes {{did.verb}} {{who}}{{did.rest}}.
-    Dann wurde es ernst. {{who}} {{did}}.
   after-ours: |
     Doch {{who}} {{did}}.
     Auf der Gegenseite {{did.verb}} {{who}}{{did.rest}}.
     Im Gegenzug {{did.verb}} {{who}}{{did.rest}}.
   always: |
     {{who}} {{did}}.
-  fiercest not-great: |
-    {{who}} machte Ernst und {{did}}.
 
 night.peak:
   turned: |
     Dann wendete sich das Blatt. {{who}} {{did}}.
     Doch die Gruppe fing sich. {{who}} {{did}}.
   slow-start not-turned: |
-    Nach lauter Fehlschlägen {{did.verb}} {{who}}{{did.rest}}.
+    Nach einigen Fehlschlägen {{did.verb}} {{who}}{{did.rest}}.
     Nach schwachem Beginn {{did.verb}} {{who}}{{did.rest}}.
     Nach einer Pechsträhne {{did.verb}} {{who}}{{did.rest}}.
   revenge not-turned not-slow-start: |
@@ -47,8 +42,6 @@ night.peak:
     {{who}} hielt dagegen und {{did}}.
   turned not-great: |
     {{who}} brachte die Wende und {{did}}.
-  fiercest aimed not-turned not-slow-start not-revenge not-great: |
-    {{who}} teilte am härtesten aus und {{did}}.
 
 night.felling:
   last-foe: |
@@ -56,7 +49,7 @@ night.felling:
     Zuletzt {{did.verb}} {{who}}{{did.rest}}.
     Zu guter Letzt {{did.verb}} {{who}}{{did.rest}}.
   slow-start not-last-foe: |
-    Nach lauter Fehlschlägen {{did.verb}} {{who}}{{did.rest}}.
+    Nach einigen Fehlschlägen {{did.verb}} {{who}}{{did.rest}}.
   revenge not-last-foe: |
     {{who}} [hatte noch eine Rechnung offen|revanchierte sich] und {{did}}.
   not-last-foe: |

@@ -220,7 +220,6 @@ night.did.hit:
 
 night.did.critical:
   armed aimed not-fired: |
-    drove {{wielded}} deep into {{foe.him}}
     struck {{foe.him}} perfectly with {{wielded}}
   fired aimed single: |
     [nailed|drilled] {{foe.him}} with {{wielded}}
@@ -372,15 +371,16 @@ night.did.manoeuvre:
   tumble-through: |
     tumbled past {{foe.him}}
 
-# The hero who threw most into a fight, mostly with this weapon.
+# A hero who made many attacks. The log may lack others’ blows, so no phrase compares.
 night.did.mainstay:
   armed: |
-    led the attack with {{wielded}}
-    did the heaviest work, mostly with {{wielded}}
-    outfought everyone with {{wielded}}
-    carried the fight with {{wielded}}
+    kept up the attack with {{wielded}}
+    attacked again and again with {{wielded}}
+    kept attacking with {{wielded}}
+    pressed the attack with {{wielded}}
   fired: |
-    kept up a punishing fire with {{wielded}}
+    kept up a steady fire with {{wielded}}
+    sent shot after shot from {{wielded}}
   not-armed: |
-    led the attack
-    did the heaviest fighting
+    kept up the attack
+    attacked again and again

@@ -27,6 +27,15 @@ night.travel:
     They went on to {{passed}}.
     The party moved on to {{passed}}.
     They next reached {{passed}}.
+night.travel.alone:
+  first not-several: |
+    {{who.name}} started from {{passed}}.
+  onward: |
+    {{who.name}} went on to {{passed}}.
+  not-first not-onward: |
+    {{who.name}} passed through {{passed}}.
+  first several: |
+    {{who.name}} came by way of {{passed}}.
 
 # With "spoke", a line of theirs follows.
 night.meeting:
@@ -41,6 +50,11 @@ night.meeting:
     {{people}} had more to say.
     {{people}} reappeared.
     They met {{people}} once more.
+night.meeting.alone:
+  not-again: |
+    {{who.name}} met {{people}}.
+  again: |
+    {{who.name}} saw {{people}} again.
 
 night.quote:
   not-acted not-asked not-shouted: |
@@ -94,6 +108,8 @@ night.shown:
     A picture went round: {{title}}
   picture several: |
     They were shown pictures: {{name}}.
+night.shown.alone: |
+  {{who.name}} was shown {{name}}.
 
 night.quest:
   taken: |
@@ -105,6 +121,13 @@ night.quest:
   failed: |
     One quest ended in failure: {{title}}
     They failed at {{title}}
+night.quest.alone:
+  taken: |
+    {{who.name}} took on a quest: {{title}}
+  finished: |
+    {{who.name}} completed {{title}}
+  failed: |
+    {{who.name}} failed at {{title}}
 
 # A shift that has no sentence of its own is told by its title. "first" opens a paragraph.
 night.shift.clause:

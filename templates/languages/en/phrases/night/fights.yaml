@@ -56,6 +56,11 @@ night.fight:
   not-foes not-others another: |
     There was more fighting.
     Weapons came out again.
+night.fight.alone:
+  foes: |
+    {{who.name}} [fought|faced] {{foes}}.
+  not-foes: |
+    {{who.name}} had a fight.
 
 # The foes have just been met.
 night.fight.parleyed: |
@@ -96,10 +101,10 @@ night.beside:
     They had help from {{allies}}.
     {{allies}} took their side.
   others not-allies: |
-    {{others}} took part too.
-    {{others}} also fought.
+    ; {{others}} joined the fray.
+    , and the fighting drew in {{others}}.
   allies others: |
-    They had help from {{allies}}, and {{others}} also fought.
+    They had help from {{allies}}, and {{others}} joined the fray.
 
 # Heroes were down, though nobody struck a blow.
 night.aftermath:
@@ -117,6 +122,9 @@ night.stand-off:
   nobody: |
     The night ended with weapons drawn.
     Play stopped as a fight began.
+night.stand-off.alone:
+  not-nobody: |
+    The night ended face to face with {{others}}.
 
 # They rolled initiative late, though they may have been there all along. With "in-waves" they did not all roll at once.
 night.arrival:
@@ -184,30 +192,30 @@ night.down:
     {{who.name}} fell, [fighting for life|barely alive].
   not-caused another not-several not-destroyed: |
     {{who.name}} went down too.
-    Then {{who.name}} fell as well.
+    {{who.name}} fell as well.
 
-# The game itself has announced it.
-night.death: |
-  {{who.name}} did not get up again, and died.
-  There {{who.name}} died.
+# The game or the GM has announced it. With "again", the hero was heard of afterwards.
+night.death:
+  not-again: |
+    {{who.name}} did not get up again, and died.
+    There {{who.name}} died.
+  again: |
+    {{who.name}} died, though that was not the end of the story.
 
 night.up: |
   Then, with no help from anyone, {{who.name}} came round.
   But {{who.name}} refused to die, and came to unaided.
   Against the odds, {{who.name}} woke.
 
-# {{fallen}} are those whose fall has not been told. With "wiped-out", no foe is left.
+# {{fallen}} are those whose fall has not been told. The log may lack a foe, so no phrase says that none is left.
 night.won:
-  wiped-out not-some-fallen not-lone: |
-    No enemy was left standing.
-    That was the last of them.
-    The field was theirs.
   not-some-fallen after-last: |
     With that, the fight was won.
     It was over.
     The party had won.
     That settled it.
     Victory was theirs.
+    The field was theirs.
   not-some-fallen not-after-last: |
     In the end the party won.
     The fight ended in victory.
@@ -254,18 +262,17 @@ night.left:
     The night broke off there, with weapons still in hand.
     Time ran out mid-fight.
     Play stopped in mid-fight.
-  came-through not-some-fallen: |
-    The party came through.
-    The heroes survived it.
   some-fallen not-ends-night: |
     By the end {{fallen}} had fallen.
     Along the way, {{fallen}} fell.
     Before the fighting stopped, {{fallen}} went down.
+  some-survivors: |
+    {{survivors}} pulled through.
+    {{survivors}} survived it.
 
-# Whoever took the most recorded harm.
+# A hero with many wounds on record. Others may have had worse, so no phrase compares.
 night.brunt: |
-  {{who.name}} had taken the worst of the wounds.
-  No hero had been hurt worse than {{who.name}}.
-  {{who.name}} had bled most.
-  The heaviest wounds were {{who.names}}.
-  It had cost {{who.name}} most.
+  {{who.name}} had taken a beating.
+  {{who.name}} had been hurt again and again.
+  It had cost {{who.name}} several wounds.
+  {{who.name}} had taken wound after wound.

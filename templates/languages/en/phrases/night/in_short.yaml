@@ -133,8 +133,11 @@ night.summary.kill: |
   It was {{who.name}} who brought {{chief}} down.
   {{chief}} fell to {{who.name}}.
 
-night.summary.death: |
-  {{lying}} died.
+night.summary.death:
+  not-again: |
+    {{lying}} died.
+  again: |
+    Death came for {{lying}}, though the story did not end there.
 
 # With "unknown", one of them may have died. With "resumed", one may have gone down last time.
 night.summary.down:
@@ -160,6 +163,9 @@ night.summary.stand-off:
     The night ended face to face with {{others}}.
   nobody: |
     The night ended with weapons drawn.
+night.summary.stand-off.alone:
+  not-nobody: |
+    The night ended face to face with {{others}}.
 
 night.summary.broken-off: |
   The night ended mid-fight.
@@ -171,6 +177,9 @@ night.summary.ended: |
   The night ended {{at}}.
   They are now {{at}}.
   The party is now {{at}}.
+night.summary.ended.alone: |
+  The night ended {{at}}.
+  {{who.name}} is now {{at}}.
 
 # Nothing else is known.
 night.summary.company:

@@ -122,21 +122,18 @@ night.did.blast:
     aimed {{wielded}} at {{foe.him}}
 
 night.blast-outcome:
-  other-spared: |
-    It caught {{caught}} full on; another escaped the worst.
-    , and {{caught}} took the brunt of it, though another got off lightly.
   others-spared: |
-    Some got clear. {{caught}} did not.
-    , catching {{caught}} full on, though others escaped the worst.
-  some-caught not-some-spared not-rest-spared: |
+    It caught {{caught}} full on, though it did not catch everyone.
+    , and {{caught}} took the full force, though not everyone did.
+  some-caught not-some-spared not-others-spared: |
     It caught {{caught}}.
     , and it broke right over {{caught}}.
     , and {{caught}} took the full force of it.
-  some-caught not-some-spared not-rest-spared fire: |
+  some-caught not-some-spared not-others-spared fire: |
     , and the flames swallowed {{caught}}.
-  some-caught not-some-spared not-rest-spared cold: |
+  some-caught not-some-spared not-others-spared cold: |
     , and the cold bit deep into {{caught}}.
-  some-caught not-some-spared not-rest-spared lightning: |
+  some-caught not-some-spared not-others-spared lightning: |
     , and it went crackling through {{caught}}.
   some-caught some-spared: |
     , and it caught {{caught}} full on, though {{spared}} escaped the worst.

@@ -7,6 +7,9 @@ night.title.revival: |
   The Night {{name}} Came Back
 night.title.death: |
   The Death of {{name}}
+night.title.down: |
+  A Hard Night for {{name}}
+  {{name}} Goes Down
 night.title.meeting:
   spoke: |
     A Word with {{name}}
@@ -39,7 +42,7 @@ night.title:
     Beaten by {{foe}}
   fight place: |
     The Fight at {{place}}
-    Trouble at {{place}}
+    Battle at {{place}}
   fight not-place: |
     Weapons Drawn
     It Came to Blows

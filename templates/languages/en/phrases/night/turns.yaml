@@ -18,10 +18,6 @@ night.back-up: |
 night.threat:
   just-named: |
     , {{which}} {{did}}.
-  fiercest not-just-named: |
-    The worst came from {{who.name}}, {{which}} {{did}}.
-    The worst moment came when {{who}} {{did}}.
-    Worst of all, {{who}} {{did}}.
   after-ours: |
     But {{who}} {{did}}.
     On the other side, {{who}} {{did}}.
@@ -35,13 +31,11 @@ night.peak:
     Things changed when {{who}} {{did}}.
     They rallied: {{who}} {{did}}.
   slow-start not-turned: |
-    {{who}}, {{which}} had done nothing but miss, now {{did}}.
+    {{who}}, {{which}} had been missing the mark, now {{did}}.
     After a bad start, {{who}} {{did}}.
   revenge not-turned not-slow-start: |
     {{who}} paid that back, and {{did}}.
     In return, {{who}} {{did}}.
-  fiercest aimed not-turned not-slow-start not-revenge: |
-    The party’s hardest blow came from {{who.name}}, {{which}} {{did}}.
   after-theirs not-turned not-slow-start not-revenge: |
     But {{who}} {{did}}.
     Then {{who}} {{did}}.
@@ -53,9 +47,9 @@ night.peak:
 night.felling:
   last-foe: |
     [At last|Finally] {{who}} {{did}}.
-    Last of all, {{who}} {{did}}.
+    In the end {{who}} {{did}}.
   slow-start not-last-foe: |
-    {{who}}, {{which}} had done nothing but miss, {{did}}.
+    After a bad start, {{who}} {{did}}.
   revenge not-last-foe: |
     {{who}} paid that back, and {{did}}.
   not-last-foe: |

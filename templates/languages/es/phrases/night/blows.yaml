@@ -358,13 +358,11 @@ night.did.manoeuvre:
 
 night.did.mainstay:
   armed: |
-    encabezó el ataque con {{wielded.su}}
-    hizo lo más duro, sobre todo con {{wielded.su}}
-    peleó como nadie con {{wielded.su}}
-    fue quien más guerra dio, con {{wielded.su}}
-    llevó el peso del combate con {{wielded.su}}
+    atacó una y otra vez con {{wielded.su}}
+    no dejó de atacar con {{wielded.su}}
+    insistió con {{wielded.su}}
   fired: |
     no dio tregua con {{wielded.su}}
   not-armed: |
-    encabezó el ataque
-    llevó el peso del combate
+    atacó una y otra vez
+    no dejó de atacar

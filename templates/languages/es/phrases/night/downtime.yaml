@@ -26,6 +26,15 @@ night.travel:
     El viaje siguió por {{passed.lugar}}.
   onward not-again not-several: |
     La siguiente parada fue en {{passed.lugar}}.
+night.travel.alone:
+  first not-several: |
+    Todo empezó en {{passed.lugar}}.
+  onward: |
+    {{who.name}} siguió hasta {{passed.lugar}}.
+  not-first not-onward: |
+    {{who.name}} pasó por {{passed.lugar}}.
+  first several: |
+    El camino pasó por {{passed.lugar}}.
 
 night.meeting:
   not-again: |
@@ -39,6 +48,11 @@ night.meeting:
     {{people.quien}} tenía{{people.n}} algo más que decir.
     Reapareci{{people.eron}} {{people.quien}}.
     Hubo un nuevo encuentro con {{people.quien}}.
+night.meeting.alone:
+  not-again: |
+    {{who.name}} se encontró con {{people.quien}}.
+  again: |
+    {{who.name}} volvió a ver {{people.al}}.
 
 night.quote:
   not-acted not-asked not-shouted: |
@@ -86,6 +100,8 @@ night.shown:
     Circuló una imagen: {{title}}
   picture several: |
     El grupo pudo ver varias imágenes: {{name}}.
+night.shown.alone: |
+  {{who.name}} pudo ver {{name}}.
 
 night.quest:
   taken: |
@@ -97,6 +113,13 @@ night.quest:
   failed: |
     Una misión acabó en fracaso: {{title}}
     El grupo fracasó en la misión {{title}}
+night.quest.alone:
+  taken: |
+    {{who.name}} aceptó una misión: {{title}}
+  finished: |
+    {{who.name}} completó una misión: {{title}}
+  failed: |
+    {{who.name}} fracasó en una misión: {{title}}
 
 night.shift.clause:
   first: |

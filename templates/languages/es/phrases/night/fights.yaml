@@ -15,6 +15,7 @@ night.fight:
     Una vez más, el grupo plantó cara {{foes.al}}.
   foes unanswered not-resumed not-again: |
     El grupo sufrió el ataque de {{foes.quien}}.
+  foes unanswered not-lone not-resumed not-again: |
     {{foes.quien}} la emprendi{{foes.eron}} con el grupo.
     {{foes.quien}} atac{{foes.aron}} al grupo.
   foes arrives not-unanswered not-resumed not-again: |
@@ -54,6 +55,11 @@ night.fight:
   not-foes not-others another: |
     Hubo más lucha.
     Volvieron a salir las armas.
+night.fight.alone:
+  foes: |
+    {{who.name}} luchó contra {{foes.quien}}.
+  not-foes: |
+    {{who.name}} tuvo una pelea.
 
 night.fight.parleyed: |
   De las palabras se pasó al combate contra {{foes.quien}}.
@@ -108,6 +114,9 @@ night.stand-off:
   nobody: |
     La sesión terminó con las armas en alto.
     La partida se detuvo justo al empezar un combate.
+night.stand-off.alone:
+  not-nobody: |
+    La sesión terminó frente a {{others.quien}}.
 
 night.arrival:
   not-new-form not-in-waves: |
@@ -167,9 +176,12 @@ night.down:
     También cayó {{who.name}}.
     Luego le tocó caer a {{who.obj}}.
 
-night.death: |
-  {{who.name}} no volvió a levantarse: había muerto.
-  Allí murió {{who.name}}.
+night.death:
+  not-again: |
+    {{who.name}} no volvió a levantarse: había muerto.
+    Allí murió {{who.name}}.
+  again: |
+    {{who.name}} murió, aunque su historia no acabó ahí.
 
 night.up: |
   Entonces, sin ayuda de nadie, {{who.name}} volvió en sí.
@@ -179,10 +191,6 @@ night.up: |
   De pronto, {{who.name}} recobró el conocimiento.
 
 night.won:
-  wiped-out not-some-fallen not-lone: |
-    No quedó un solo enemigo en pie.
-    Ya no quedaban enemigos.
-    El grupo quedó dueño del terreno.
   not-some-fallen after-last: |
     Con eso, el combate estaba ganado.
     Todo había terminado.
@@ -231,23 +239,18 @@ night.left:
     La sesión se cortó ahí, con las armas todavía en la mano.
     El tiempo se acabó en pleno combate.
     La partida se detuvo en mitad de la pelea.
-  came-through not-some-fallen: |
-    El grupo salió [adelante|del paso].
-    El grupo salió del apuro.
-    El grupo sobrevivió.
-    El grupo vivió para contarlo.
-    El grupo aguantó.
-    El grupo superó el trance.
-    El grupo siguió adelante.
   some-fallen not-ends-night: |
     [Durante|En] la [lucha|refriega] cay{{fallen.eron}} {{fallen.quien}}.
     La pelea dejó fuera de combate {{fallen.al}}.
     {{fallen.quien}} no lleg{{fallen.aron}} en pie al final.
     Al acabar la pelea, {{fallen.quien}} ya había{{fallen.n}} caído.
     {{fallen.quien}} acab{{fallen.aron}} fuera de combate.
+  some-survivors: |
+    {{survivors.quien}} sali{{survivors.eron}} adelante.
+    {{survivors.quien}} vivi{{survivors.eron}} para contarlo.
+    {{survivors.quien}} super{{survivors.aron}} el trance.
 
 night.brunt: |
-  {{who.name}} se había llevado la peor parte.
-  Nadie del grupo había sufrido más daño que {{who.obj}}.
-  Quien más había sangrado era {{who.name}}.
-  Las peores heridas eran las de {{who.obj}}.
+  {{who.name}} había recibido un buen castigo.
+  {{who.name}} había encajado un golpe tras otro.
+  {{who.name}} había sufrido varias heridas.

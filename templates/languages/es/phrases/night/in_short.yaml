@@ -133,8 +133,11 @@ night.summary.kill: |
   Fue {{who.name}} quien abatió {{chief.al}}.
   {{chief.quien}} cay{{chief.eron}} a manos de {{who.obj}}.
 
-night.summary.death: |
-  {{lying.quien}} muri{{lying.eron}}.
+night.summary.death:
+  not-again: |
+    {{lying.quien}} muri{{lying.eron}}.
+  again: |
+    {{lying.quien}} muri{{lying.eron}}, pero aquello no fue el final.
 
 night.summary.down:
   unknown resumed: |
@@ -157,6 +160,9 @@ night.summary.stand-off:
     Al final de la sesión, el grupo estaba cara a cara con {{others.quien}}.
   nobody: |
     La sesión terminó con las armas en alto.
+night.summary.stand-off.alone:
+  not-nobody: |
+    La sesión terminó frente a {{others.quien}}.
 
 night.summary.broken-off: |
   La sesión terminó en pleno combate.
@@ -169,6 +175,8 @@ night.summary.ended: |
   Ahora el grupo está {{at}}.
   El grupo se encuentra ahora {{at}}.
   La historia se quedó {{at}}.
+night.summary.ended.alone: |
+  La sesión terminó {{at}}.
 
 night.summary.company:
   cast more: |

@@ -114,20 +114,17 @@ night.did.blast:
     [dirigió|usó] {{wielded.su}} contra {{foe.obj}}
 
 night.blast-outcome:
-  other-spared: |
-    {{caught.quien}} recibi{{caught.eron}} el impacto de lleno; alguien más se libró de lo peor.
-    , y {{caught.quien}} se llev{{caught.aron}} la peor parte, aunque hubo quien salió mejor.
   others-spared: |
-    Hubo quienes se libraron de lo peor, pero {{caught.quien}} no tuv{{caught.ieron}} esa suerte.
-    , y {{caught.quien}} recibi{{caught.eron}} el impacto de lleno, aunque hubo quienes evitaron lo peor.
-  some-caught not-some-spared not-rest-spared: |
+    Hubo quien se libró de lo peor, pero {{caught.quien}} no tuv{{caught.ieron}} esa suerte.
+    , y {{caught.quien}} recibi{{caught.eron}} el impacto de lleno, aunque hubo quien evitó lo peor.
+  some-caught not-some-spared not-others-spared: |
     El ataque alcanzó {{caught.al}}.
     , y {{caught.quien}} recibi{{caught.eron}} todo el impacto.
-  some-caught not-some-spared not-rest-spared fire: |
+  some-caught not-some-spared not-others-spared fire: |
     , y las llamas envolvieron {{caught.al}}.
-  some-caught not-some-spared not-rest-spared cold: |
+  some-caught not-some-spared not-others-spared cold: |
     , y el frío se ensañó con {{caught.quien}}.
-  some-caught not-some-spared not-rest-spared lightning: |
+  some-caught not-some-spared not-others-spared lightning: |
     , y la descarga sacudió {{caught.al}}.
   some-caught some-spared: |
     , y el ataque alcanzó de lleno {{caught.al}}, aunque {{spared.quien}} se libr{{spared.aron}} de lo peor.

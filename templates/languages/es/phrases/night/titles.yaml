@@ -7,6 +7,9 @@ night.title.revival: |
   La noche en que volvió {{name.quien}}
 night.title.death: |
   La muerte de {{name.quien}}
+night.title.down: |
+  Una mala noche para {{name.quien}}
+  {{name.quien}} muerde el polvo
 night.title.meeting:
   spoke: |
     Unas palabras con {{name.quien}}
@@ -38,7 +41,7 @@ night.title:
     Derrota ante {{foe.quien}}
   fight place: |
     Combate en {{place.lugar}}
-    Problemas en {{place.lugar}}
+    Pelea en {{place.lugar}}
   fight not-place: |
     Armas en alto
     Hubo pelea

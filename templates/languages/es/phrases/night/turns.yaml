@@ -12,10 +12,6 @@ night.back-up: |
   {{who}} se levantó y {{did}}.
 
 night.threat:
-  fiercest: |
-    Lo peor vino de {{who.obj}}, {{which}} {{did}}.
-    El peor momento llegó cuando {{who}} {{did}}.
-    Para colmo, {{who}} {{did}}.
   after-ours: |
     Pero {{who}} {{did}}.
     En el otro bando, {{who}} {{did}}.
@@ -28,13 +24,11 @@ night.peak:
     Todo cambió cuando {{who}} {{did}}.
     El grupo se rehízo: {{who.name}} {{did}}.
   slow-start not-turned: |
-    {{who.name}}, que hasta entonces solo había fallado, {{did}}.
+    {{who.name}}, que venía de fallar, {{did}}.
     Tras un mal comienzo, {{who}} {{did}}.
   revenge not-turned not-slow-start: |
     {{who}} se tomó la revancha: {{did}}.
     Pese al golpe recibido, {{who}} {{did}}.
-  fiercest aimed not-turned not-slow-start not-revenge: |
-    El mejor golpe del grupo lo dio {{who.name}}, que {{did}}.
   after-theirs not-turned not-slow-start not-revenge: |
     Pero {{who}} {{did}}.
     Entonces {{who}} {{did}}.
@@ -47,7 +41,7 @@ night.felling:
     [Por fin|Al final], {{who}} {{did}}.
     Por último, {{who}} {{did}}.
   slow-start not-last-foe: |
-    {{who.name}}, que hasta entonces solo había fallado, {{did}}.
+    {{who.name}}, que venía de fallar, {{did}}.
   revenge not-last-foe: |
     {{who}} se tomó la revancha: {{did}}.
   not-last-foe: |

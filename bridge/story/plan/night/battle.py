@@ -1,7 +1,7 @@
 """One fight's actions as statements, weighed against each other, for the parts that choose among them."""
 
 from collections.abc import Collection
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 from math import inf
 
 from bridge.chronicle import Action, Character, Fight
@@ -14,7 +14,7 @@ from bridge.story.plan.night.statements import Statement, facts
 
 _FEWEST_TO_COMPARE = 3
 _WEIGHT_OF_HARM = 4
-_CLEAR_LEAD = 1.1
+_SECOND_TRY = 2 * MINUTE
 _HEAVY = 1.45
 
 
@@ -29,13 +29,15 @@ class Battle:
         is_alone = sum(not who.hero for who in {*seen, *self.strangers} if who) == 1
         sole_foe = next((who for who in fight.foes if is_alone and who in fight.active), None)
         fighters = {*fight.heroes, *self.strangers}.difference(conjured)
-        self.statements = [m for action in _while_standing(fight) if (m := statement_of(action, fighters, sole_foe))]
+        self.statements = [*filter(None, (statement_of(it, fighters, sole_foe) for it in _while_standing(fight)))]
         self.statements += filter(None, map(manoeuvre_of, fight.incidents("check")))
+        # A foe's blow at another was at a stale target, or one of the two is really the party's friend.
+        self.statements = [it for it in self.statements if not (it.who in self.foes and it.target in self.foes)]
         self.statements.sort(key=lambda statement: statement.time)
+        self.statements = _without_first_tries(self.statements)
         self.blows = [statement for statement in self.statements if statement.kind not in ("heal", "spell")]
         self.crowds = {who for kin in grouped(self.strangers, lambda who: who.kind).values() if kin[1:] for who in kin}
         self.fallen, self.chief, self.anchor = set(fight.fallen), chief_of(fight), anchor_of(fight)
-        self.kills = is_deadly(fight)
         self.ours: list[Statement] = []
         self.theirs: list[Statement] = []
         for blow in self.blows:
@@ -49,37 +51,29 @@ class Battle:
             statement.facts.add("ours" if statement.who.hero else "theirs" if statement.who in self.foes else "neutral")
         harms = sorted(blow.harm for blow in self.blows if blow.harm)
         usual = harms[len(harms) // 2] if len(harms) >= _FEWEST_TO_COMPARE else inf
-        unexplained = [each for each in fight.incidents("hurt") if each.who and not each.by]
-        bare = [each for each in fight.incidents("roll") if not each.deed.natural]
-        # Heroes who save against nothing in the log are facing blows that it doesn't show.
-        unanswered = sum(bool(it.who and it.who.hero and not it.by) for it in fight.incidents("save"))
-        for side, struck in ((self.ours, self.foes), (self.theirs, fight.heroes)):
-            rivals = (*(it for it in unexplained if it.who in struck), *(it for it in bare if it.who not in struck))
-            is_partial = side is self.theirs and unanswered >= _FEWEST_TO_COMPARE
-            _weigh(side, usual, inf if is_partial else max((each.deed.total or 0 for each in rivals), default=0))
+        for side in (self.ours, self.theirs):
+            _weigh(side, usual)
 
 
-def is_deadly(fight: Fight) -> bool:
-    """In the d20 games a foe who drops is dead, unless marked unconscious. In others it may only be out of it."""
-    if any(who.senseless for who in fight.fallen):
-        return False
-    return any(action.card for action in fight.actions) or any(each.deed.natural for each in fight.incidents("save"))
+def _without_first_tries(statements: list[Statement]) -> list[Statement]:
+    """A cure or a spell that is rolled again at once replaces the first, unless that had a patient of its own."""
+
+    def is_replaced(first: Statement, then: Statement | None) -> bool:
+        if then is None or first.kind not in ("heal", "spell") or then.time - first.time > _SECOND_TRY:
+            return False
+        is_same = (first.kind, first.who, first.item) == (then.kind, then.who, then.item)
+        return is_same and {*first.aimed_at} <= {*then.aimed_at}
+
+    return [first for first, then in zip_longest(statements, statements[1:]) if not is_replaced(first, then)]
 
 
-def _weigh(blows: list[Statement], usual: float, unexplained: float) -> None:
-    """A blow is `heavy` beside the fight's `usual` harm, and the `fiercest` if none on its side comes near it.
-
-    The worst wound that is `unexplained` may be from a blow that was rolled in secret, or with bare dice.
-    """
-    *_, second, top = 0, 0, *sorted(blow.harm for blow in blows)
+def _weigh(blows: list[Statement], usual: float) -> None:
+    """A blow is `heavy` beside the fight's `usual` harm. None is called the hardest, as the log may lack a harder."""
+    top = max((blow.harm for blow in blows), default=0)
     for blow in blows:
         badly = went_badly(blow)
         blow.weight += _WEIGHT_OF_HARM * blow.harm / (top or 1) * (0.4 if badly else 1)
-        fiercest = blow.harm == top >= _CLEAR_LEAD * second and len(blows) >= _FEWEST_TO_COMPARE
-        fiercest &= unexplained <= top
-        if not badly and blow.harm >= (_CLEAR_LEAD if fiercest else _HEAVY) * usual:
-            # Several attacks that add up to the most are not the hardest one.
-            blow.facts |= facts(heavy=True, fiercest=fiercest and blow.action and len(blow.action.swings) <= 1)
+        blow.facts |= facts(heavy=not badly and blow.harm >= _HEAVY * usual)
 
 
 def _is_at_a_door(action: Action, fight: Fight) -> bool:
