@@ -107,6 +107,10 @@ class Grammar:
         """`before`, made to agree, and then a stand-in: `one` or `several` for the noun that `was` there."""
         return before + one
 
+    def follows_its_article(self, before: str, name: str) -> bool:
+        """Whether a name has an article, which must go with it."""
+        return False
+
     def noun_in_place_of(self, before: str, was: str, noun: str) -> str | None:
         """`before`, and then a common `noun` in the case of the one that `was` there, if its article shows that."""
         return None

@@ -288,6 +288,13 @@ def test_the_lexicon_knows_every_noun_that_a_phrase_or_an_arena_declines():
     ("hidden", "text", "told"),
     [
         ("Osk", "Der Oger, der Osk traf, zerbrach Osks Axt.", "Der Oger, der Unbekannt traf, zerbrach Unbekannts Axt."),
+        ("Korr", "Der Korr floh, und Osk lief zum Korr.", "Unbekannt floh, und Osk lief zu Unbekannt."),
+        ("Korr", "Der Oger, mit dem Korr rang, fiel.", "Der Oger, mit dem Unbekannt rang, fiel."),
+        (
+            "Fährmann",
+            "Der Fährmann log. Es war das Boot des Fährmanns.",
+            "Unbekannt log. Es war das Boot von Unbekannt.",
+        ),
         ("Boris", "Es war Boris’ Axt.", "Es war Unbekannts Axt."),
         ("Wolf", "Osk floh vor drei Wölfen.", "Osk floh vor drei Gestalten."),
         ("Giant", "Osk sprach mit dem Riesen.", "Osk sprach mit der fremden Gestalt."),

@@ -7,7 +7,7 @@ from itertools import product
 from bridge.language.german import bends, verbs
 from bridge.language.german.noun_phrases import CASES, CONTRACTIONS, DETERMINERS, determiner, has_an_owner, noun_phrase
 from bridge.language.german.nouns import noun_of
-from bridge.language.german.replacing import noun_replaced, replaced
+from bridge.language.german.replacing import follows_an_article, noun_replaced, replaced
 from bridge.language.german.words import FOLDER, words_for
 from bridge.language.grammar import Grammar, capitalised
 from bridge.lexicon.user_text import Form, UserText
@@ -111,6 +111,9 @@ class German(Grammar):
 
     def in_place_of(self, before: str, was: str, one: str, several: str) -> str:
         return replaced(before, was, one, several)
+
+    def follows_its_article(self, before: str, name: str) -> bool:
+        return follows_an_article(before, name)
 
     def noun_in_place_of(self, before: str, was: str, noun: str) -> str | None:
         return noun_replaced(before, was, noun)

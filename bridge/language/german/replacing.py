@@ -14,9 +14,21 @@ _BEFORE_A_NOUN = re.compile(
     r"(?: (?:ander|weiter|letzt|erst|zweit|dritt|jung|alt)e[rnms]?)? $",
     re.IGNORECASE,
 )
+_OPENS_A_CLAUSE = re.compile(
+    r", (?:(?:an|auf|aus|bei|durch|für|gegen|hinter|in|mit|nach|neben|ohne|über|um|unter|von|vor|zu) )?$"
+)
+_LOOK_BACK = 60
 _BEFORE_SEVERAL = re.compile(
     rf"\b(?:(?:{NUMBER}|(?:mehrer|beid|all|übrig)en?)(?: der| weiteren?)?|(?:mit|von|aus|bei|zu) den) $", re.IGNORECASE
 )
+
+
+def follows_an_article(before: str, name: str) -> bool:
+    """After a comma, `der` or `mit dem` may begin a clause about somebody else, and stays unless the name is a noun."""
+    if not (found := _BEFORE_A_NOUN.search(before := before[-_LOOK_BACK:])):
+        return False
+    is_alone = found[0].strip() == found["article"] and found[0].startswith("d")
+    return bool(noun_of(name)) or not (is_alone and _OPENS_A_CLAUSE.search(before[: found.start()]))
 
 
 def replaced(before: str, was: str, one: str, several: str) -> str:

@@ -82,6 +82,7 @@ class UnchangingStandIns:
     ) -> tuple[int, Callable[[str], str]]:
         """Where the old name ends, and what adds the new one to the text before it. A `noun` is tried first."""
         was, (one, several) = text[found.start : found.end], names
+        common = common or self._grammar.follows_its_article(text[: found.start], was)
         owner = None if common else self._owning.match(text, found.end - found.plural)
         one = self._language.term("stand-in-owns", name=one) if owner else one
         if common:
