@@ -13,7 +13,9 @@ from bridge.publish.settings import DESTINATIONS
 from bridge.server.delivery.delivery import Delivery
 from bridge.server.delivery.scheduler import Scheduler
 from bridge.server.hub import Hub
+from bridge.server.retelling import follow_threads
 from bridge.server.room import Room
+from bridge.server.troubles import report_chat_posts
 from bridge.story.debrief.answers import LONGEST, Answers, edits_for
 from bridge.story.debrief.screen import aside_topic, debrief_rows
 from bridge.story.draft import Finding
@@ -70,7 +72,7 @@ class Debriefs:
                 return {}
             night, is_last, findings, edits = await self._hub.tell(room, read)
             with self._hub.changing(room, request.id) as table:
-                answers = Answers(table, night)
+                answers, cast = Answers(table, night), table.cast()
                 answers.change(request.changes, findings)
                 answers.keep()
                 save_changes(table, edits)
@@ -78,6 +80,8 @@ class Debriefs:
                     table.close_question(aside_topic(night))
                 if is_last:
                     debrief_wait.end(table)
+            await follow_threads(self._hub, room, night.key)
+        await report_chat_posts(self._hub, room, cast)
         self._scheduler.soon(room)
         return {}
 
@@ -110,7 +114,7 @@ class Debriefs:
 
 def debriefed(teller: Storyteller, key: str = "last") -> NightEntry:
     """Until something is kept about a night, its key moves with its start, as by late chat or a hidden duel."""
-    named = (it for it in reversed(teller.nights) if key in ("last", *it.keys))
+    named = reversed(teller.so_far) if key == "last" else (it for it in reversed(teller.nights) if key in it.keys)
     around = (it for it in teller.nights if key.isdecimal() and it.start - SILENCE <= int(key) <= it.end)
     if found := next(named, None) or next(around, None):
         return found

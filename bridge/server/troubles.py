@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from bridge.chronicle import Cast
 from bridge.errors import Refusal
 from bridge.server.hub import Hub
 from bridge.server.room import Room
+from bridge.story.hiding.redact import Redactor
+from bridge.story.storyteller import Storyteller
 from bridge.table.backups import AFTER_A_RESTORE
 from bridge.table.damaged_records import described
 from bridge.table.night_index import RECAP_FACTS
@@ -53,6 +56,25 @@ def require_sound_secrets(hub: Hub, room: Room) -> None:
 
 def changed_file(path: Path) -> str:
     return _("{path}, which is left alone so that your changes to it aren’t lost.", path=path)
+
+
+async def report_chat_posts(hub: Hub, room: Room, before: Cast) -> None:
+    """Those with a name that has been hidden or changed since the Cast was as `before`."""
+    now = room.table.cast()
+    fresh = Cast(
+        merge=dict(now.merge.items() - before.merge.items()),
+        places=dict(now.places.items() - before.places.items()),
+        hide=tuple({*now.hide} - {*before.hide}),
+        hide_places=tuple({*now.hide_places} - {*before.hide_places}),
+    )
+
+    def count(teller: Storyteller) -> int:
+        redactor = Redactor(fresh, language=teller.style.language)
+        return sum(redactor.text(text) != text for text in teller.past.chat_posts())
+
+    if fresh != Cast() and (posts := await hub.tell(room, count)):
+        line = _("{posts} of the lines that the bridge has posted in Foundry’s chat. Delete them there.", posts=posts)
+        report_copies(hub, room, [line])
 
 
 def report_copies(hub: Hub, room: Room, copies: Sequence[str]) -> None:

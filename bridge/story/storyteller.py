@@ -91,6 +91,16 @@ class Storyteller:
         return [night for night in self.stretches if night.is_play]
 
     @cached_property
+    def so_far(self) -> list[NightEntry]:
+        """For finding the latest, which is no import from a wrong clock, and no night typed in during a game."""
+        heard = next((it for it in reversed(self.nights) if it.is_heard), None)
+
+        def is_ahead(it: NightEntry) -> bool:
+            return it.start > now() or bool(heard and it.by_hand and heard.start < it.start <= heard.end + SILENCE)
+
+        return [it for it in self.nights if it.is_heard or not is_ahead(it)] or self.nights
+
+    @cached_property
     def _by_key(self) -> dict[str, NightEntry]:
         return {key: night for night in self.stretches for key in (*night.other_keys, night.key)}
 
@@ -104,11 +114,11 @@ class Storyteller:
         return self._languages.setdefault(own, language_of(self.style.language, own))
 
     def is_over(self, night: NightEntry) -> bool:
-        return night.closed or now() - night.end > SILENCE or any(last.start > night.end for last in self.nights[-1:])
+        return night.closed or now() - night.end > SILENCE or any(last.start > night.end for last in self.so_far[-1:])
 
     def last_finished(self) -> NightEntry | None:
         """The night for "Previously…", which is not tonight's game unless that is the only one."""
-        latest = self.nights[-2:][::-1]
+        latest = self.so_far[-2:][::-1]
         return next((night for night in latest if self.is_over(night)), latest[0] if latest else None)
 
     def night(self, night: NightEntry) -> Recap:
@@ -229,6 +239,7 @@ class Storyteller:
     def keep(self, told: Stored) -> None:
         stored.keep(self.past, "recap", stored.edition(told.night.key, told.night.play), STORED, told)
         self._stored[told.night] = told
+        self._handed_on.pop(told.night, None)
 
     def tell_to_keep(self, night: NightEntry) -> Stored:
         draft = self.tell(night, self._as_published)

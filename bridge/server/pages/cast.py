@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from aiohttp import web
@@ -14,7 +13,6 @@ from bridge.errors import BridgeError
 from bridge.models import first_fault, one_line
 from bridge.server import troubles
 from bridge.server.pages.visit import Note, Visit, page
-from bridge.story.hiding.redact import Redactor
 from bridge.story.naming.similar_names import similar_names
 from bridge.story.pictures.choices import art_choices, portrait_choices
 from bridge.story.storyteller import Storyteller
@@ -116,22 +114,13 @@ async def save_cast(visit: Visit) -> web.StreamResponse:
     if answer == "different" and cast == before:
         return visit.back(_("{spare} and {kept} stay two people.", spare=spare, kept=kept), to=visit.request.path)
     visit.publish_soon()
-    now, was = _fields_of(cast), _fields_of(before)
-    fresh = _cast_of({field: dict(now[field].items() - was[field].items()) for field in now if field != "pronouns"})
-    if fresh != Cast() and (posts := await visit.tell(partial(_posts_with, fresh))):
-        line = _("{posts} of the lines that the bridge has posted in Foundry’s chat. Delete them there.", posts=posts)
-        troubles.report_copies(visit.hub, visit.room, [line])
+    await troubles.report_chat_posts(visit.hub, visit.room, before)
     return visit.back(
         _(
             "Saved. Published recaps and the exported campaign are being brought up to date. The bridge can’t "
             "reach a copy that you have saved or uploaded yourself."
         )
     )
-
-
-def _posts_with(secrets: Cast, teller: Storyteller) -> int:
-    redactor = Redactor(secrets)
-    return sum(redactor.text(text) != text for text in teller.past.chat_posts())
 
 
 def _changes(form: dict[str, str]) -> _Changes:

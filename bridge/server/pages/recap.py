@@ -17,7 +17,7 @@ from bridge.server.delivery.scheduler import SETTLING
 from bridge.server.pages.pictures import pictures_of
 from bridge.server.pages.sent_statuses import statuses
 from bridge.server.pages.visit import Note, Visit, download, page
-from bridge.story import stored
+from bridge.server.retelling import follow_threads, retell
 from bridge.story.editing.editor import Changes, EditAction, Editor, save_changes
 from bridge.story.editing.edits import PREVIOUSLY, TITLE, Edit
 from bridge.story.own_templates import OwnTemplates
@@ -167,6 +167,8 @@ async def edit(visit: Visit) -> web.StreamResponse:
             changes = await visit.tell(lambda teller: _changes(_editor(visit, teller), form))
             with visit.hub.changing(visit.room) as table:
                 save_changes(table, changes)
+            if form.get("action") in ("drop", "put-back"):
+                await follow_threads(visit.hub, visit.room, visit.request.match_info["key"])
     except BridgeError as error:
         return await read(visit, Note(str(error), "bad"), form if form.get("text") else None)
     visit.publish_soon(SETTLING)
@@ -176,15 +178,7 @@ async def edit(visit: Visit) -> web.StreamResponse:
 
 @page("POST", _NIGHT + "/retell")
 async def tell_again(visit: Visit) -> web.Response:
-    def tell(teller: Storyteller) -> str:
-        teller.keep(teller.tell_to_keep(night := _night(visit, teller)))
-        return stored.topic(night.key, "retold")
-
-    topic = await visit.tell(tell)
-    with visit.hub.changing(visit.room) as table:
-        table.remember(topic, (table.fact(topic) or 0) + 1)
-    # The Cast page reads its people and places from there.
-    await visit.tell(lambda teller: teller.listings([_night(visit, teller)]))
+    await retell(visit.hub, visit.room, lambda teller: [teller.tell_to_keep(_night(visit, teller))])
     visit.publish_soon(SETTLING)
     return visit.back(
         _("The night has been told again. Your own edits stand."), to=visit.request.path.removesuffix("/retell")
