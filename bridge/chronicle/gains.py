@@ -63,6 +63,7 @@ def hauls_of(
             hauls.append(Haul(incident.time))
         haul, last, amount = hauls[-1], incident.time, round(1 if deed.total is None else deed.total)
         held, name = haul.money if deed.kind == "money" else haul.things, _whole_name(deed.label)
+        name = next((each for each in held if each.casefold() == name.casefold()), name)
         if is_upkeep:
             amount = min(amount, max(-held[name], 0))  # It can only make up for a loss.
         haul.ids.append(deed.id)

@@ -42,7 +42,7 @@ words:
 # Regular expressions, which match in any case.
 patterns:
   clutter: >-
-    \.(?:webp|jpe?g|png|webm)$|^(?:imagen?|img|foto|photo|poster)(?: de| of| :)? |\b\d+ ?[x×] ?\d+\b|\b(?:\d+ ?(?:ppi|dpi|px)|[248]k|v\d[\d.]*)\b|\b(?:chapter|ch|part|act|session|episode|area|level|lvl|floor|map|scene|kapitel|ebene|nivel|capítulo)\.? ?\d[\d.]*[a-z]?\b[:.]?|\b(?:battle ?maps?|maps?|karte|mapa|grid(?:less|ded)?|no ?grid|animated|(?:dm|gm|player)(?:'?s)? version|vistazo general|overview|copy)\b|(?<=[-–,] )(?:day|night|dm|gm|players?|rain|empty|final|old|new)$|\b(?:\d\. ?)?(?-i:[EOU]G)\b|\b(?:piso|etage|parte|teil) \d\b|\blevels \d[\d -]*|(?<=\w )(?:(?-i:inside|outside)|ansicht)$
+    \.(?:webp|jpe?g|png|webm)$|^(?:imagen?|img|foto|photo|poster)(?: de| of| :)? |\b\d+ ?[x×] ?\d+\b|\b(?:\d+ ?(?:ppi|dpi|px)|[248]k|v\d[\d.]*)\b|\b(?:chapter|ch|part|act|session|episode|area|level|lvl|floor|map|scene|kapitel|ebene|nivel|capítulo)\.? ?\d[\d.]*[a-z]?\b[:.]?|\b(?:battle ?maps?|maps?|karte|mapa(?: de)?|grid(?:less|ded)?|no ?grid|animated|(?:dm|gm|player)(?:'?s)? version|vistazo general|overview|copy)\b|(?<=[-–,] )(?:day|night|dm|gm|players?|rain|empty|final|old|new)$|\b(?:\d\. ?)?(?-i:[EOU]G)\b|\b(?:piso|etage|parte|teil) \d\b|\blevels \d[\d -]*|(?<=\w )(?:(?-i:inside|outside)|ansicht)$
   no_place: '(?:asd|sad|dsa){2}|sadad|asdf|qwert|\btest(?:s|ing)?(?:\b|\d)|\bprueba|(?:landing|start|home|title|splash|welcome) ?(?:page|screen)|\btotm\b|of the mind|\b(?:boss|puzzle|ambush|encounter|emboscada|encuentro|embuscade|hinterhalt|засада)[\W\d]*$'
   # In a Journal entry's name: a room's key, a word for preparation, or a numbered part of an adventure.
   prep_label: >-

@@ -122,7 +122,7 @@ patterns:
     | internet | browser | lag(?:g\w+) | tokens? | ma[ck]ros? | spotify | youtube | playlist | pizzas? | laptop | handy | móvil | celular
     | phone | tel[eé]f[oó]no? | téléphone | toilet(?:te)?s? | bathroom | klo | wc | doorbell | session | sesión | sessão | sessione
     | gm | dm | mj | ooc | afk | brb | lol | lmao | omg | wtf | (?:haha|jaja|kkk)\w* | mins? | disclaimer | guys | next\ week
-    | nächste\ woche | (?:próxima\ semana|semana\ que\ v[ie]\w+) | semaine\ prochaine | дискорд\w* | микрофон\w* | пицц\w+ )\b'
+    | nächste\ woche | (?:próxima\ semana|semana\ que\ v[ie]\w+) | semaine\ prochaine | дискорд\w* | токен\w* | микрофон\w* | пицц\w+ )\b'
   # The rules' own words, which a character may also use, though seldom.
   rules_talk: '(?x) \d | \b(?: sheet | dice | roll(?:s|ed|ing)?(?!\ (?:in|over|down|across|through|past)\b) | initiative | damage | dc | ac | hp | xp | crit
     | (?:bonus|free)\ actions? | reactions? | spell\ slots? | (?:dis)?advantage | level(?:s|led)? | saving\ throws? | hit\ points?

@@ -113,6 +113,7 @@ between fights:
 a night's sentence:
   opens-night arrives quiet: It is the night's first, the first in its place, or between fights.
   same further: It is about the same person, or goes on from others.
+  involved: The sentence before has `who` in it.
   after-arrival after-badly after-last after-ours after-theirs: What was told before it.
   just-named: The fight’s opening has just named `who`, its only foe.
   dwelt split: It ends its sentence, or its outcome gets another.

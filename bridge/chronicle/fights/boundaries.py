@@ -67,8 +67,7 @@ class Fight:
         """Those of whom there may have been more: a log shows only who acted or was aimed at, unless all rolled."""
         rolled = {it.who for it in self.incidents("initiative")}
         strangers = (*self.foes, *self.allies, *self.others)
-        all_fell = {*self.foes} <= {*self.fallen}
-        doubtful = {who.name for who in strangers if who not in rolled and not (all_fell and who in self.foes)}
+        doubtful = {who.name for who in strangers if who not in rolled}
         doubtful |= {who.name for it in self.actions for who in it.targets if who not in strangers}
         doubtful = {who.kind for who in strangers if who.name in doubtful}
         return {who for who in strangers if who.kind in doubtful}

@@ -23,6 +23,7 @@ _LOG, _NEXT_FILE, _LAST_WRITE, _DROPPED_TABLE, _NEW_TABLE, _PREVIOUS_LOG = 2, 3,
 # What follows each tag in a MANIFEST: `n` is a number, and `k` a key.
 _FIELDS = {1: "k", 2: "n", 3: "n", 4: "n", 5: "nk", 6: "nn", 7: "nnnkk", 9: "n"}
 _KEY_SUFFIX = 8
+_MOST_MANIFESTS = 8
 
 
 @dataclass
@@ -70,7 +71,7 @@ def files_in_use(folder: AnyPath) -> LevelFiles:
 
 
 def _manifest(folder: AnyPath) -> _Manifest | None:
-    """The one that CURRENT names, or else the newest."""
+    """The one that CURRENT names, unless a later one has seen more writes: a synced folder can keep an old CURRENT."""
     there = {entry.name: entry for entry in folder.iterdir() if STORE_FILE.fullmatch(entry.name)}
     names = sorted((name for name in there if name.startswith("MANIFEST")), key=lambda name: (len(name), name))
     if not names:
@@ -79,7 +80,12 @@ def _manifest(folder: AnyPath) -> _Manifest | None:
     if "CURRENT" in there:
         with there["CURRENT"].open("rb") as file:
             current = file.read(limits.NAME_LENGTH).decode("ascii", "ignore").strip()
-    chosen = there[current if current in names else names[-1]]
+    since = names[names.index(current) if current in names else -1 :]
+    manifests = filter(None, (_read_manifest(there[name]) for name in since[:_MOST_MANIFESTS]))
+    return max(manifests, key=lambda manifest: manifest.numbers[_LAST_WRITE], default=None)
+
+
+def _read_manifest(chosen: AnyPath) -> _Manifest | None:
     if size_of(chosen) > limits.STORE_MANIFEST_BYTES:
         return None
     manifest = _Manifest()

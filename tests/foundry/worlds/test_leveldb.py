@@ -95,6 +95,13 @@ def test_the_manifest_is_found_without_a_sound_current(with_leftover, current):
     assert read(with_leftover) == (LIVE, "")
 
 
+def test_an_old_current_does_not_hide_what_was_written_since(tmp_path):
+    store = write_store(tmp_path / "messages", messages("deleted"))
+    (store / "MANIFEST-000008").write_bytes(framed(change(log=9, next_file=10, last_write=5)))
+    (store / "000009.log").write_bytes(log_of(messages("kept"), start=6))
+    assert read(store) == (["kept"], "")
+
+
 def test_current_wins_over_a_newer_manifest(with_leftover):
     shutil.copy(only(BEFORE, "MANIFEST-*"), with_leftover / "MANIFEST-000099")
     assert read(with_leftover) == (LIVE, "")

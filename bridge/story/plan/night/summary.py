@@ -72,7 +72,7 @@ def _fights(material: Material, told: Collection[Statement]) -> Iterator[Stateme
         are_dead = fight.is_deadly and material.have_all_fallen(fight, foes.named)
         statement.facts = opening.facts & {"resumed", "again"} | facts(foes=foes.words, dead=are_dead)
         statement.facts -= facts(again=not all(map(material.has_fought, foes.named)))
-        if hero := lone_hero(fight, material):
+        if (hero := lone_hero(fight, material)) and material.company.heroes != [hero]:
             statement.who, statement.facts = hero, statement.facts | {"no-party"}
         yield statement
 

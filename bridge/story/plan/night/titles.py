@@ -60,6 +60,9 @@ def _options(material: Material, told: dict[Statement, str]) -> Iterator[TitleOp
             truths = facts(foe=True, place=at, beaten=has_fallen, lone=len(chief.named) == 1, named=is_named)
             truths |= facts(resumed=material.resumes(fight), lost=fight.outcome == "lost")
             yield "", truths, {"foe": _titled(chief.words), **place(at)}, anchor_of(fight)
+            if at:
+                # With its place, the title may be too long.
+                yield "", truths - {"place"}, {"foe": _titled(chief.words)}, anchor_of(fight)
     for meeting in (each for each in told if each.kind == "meeting" and ("spoke" in each.facts or not fights)):
         yield (
             ".meeting",

@@ -164,6 +164,7 @@ class NightVoice:
             just_named=is_named and before.facts.isdisjoint(("resumed", "again")),
             arrives=arrives or before.kind == "travel",
             same=is_deed and before.role and not before.also and before.who is statement.who and not opens,
+            involved=statement.who in before.people,
             after_badly=went_badly(before),
             after_arrival=before.kind in ("arrival", "fight"),
             after_ours=has_told and "ours" in before.facts,

@@ -64,7 +64,7 @@ night.rescue: |
 night.moment:
   not-paired: |
     {{who}} {{did}}.
-  not-paired not-arrives not-after-arrival: |
+  not-paired not-arrives not-after-arrival not-involved: |
     [Unterdessen|Inzwischen|Währenddessen] {{did.verb}} {{who}}{{did.rest}}.
   paired not-unequal: |
     {{who}} {{did}}, und {{other}} {{also}}.

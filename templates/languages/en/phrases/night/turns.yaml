@@ -66,7 +66,7 @@ night.rescue: |
 night.moment:
   not-paired: |
     {{who}} {{did}}.
-  not-paired not-arrives not-after-arrival: |
+  not-paired not-arrives not-after-arrival not-involved: |
     Meanwhile {{who}} {{did}}.
   paired not-unequal: |
     {{who}} {{did}}, and {{other}} {{also}}.

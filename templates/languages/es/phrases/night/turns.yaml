@@ -56,7 +56,7 @@ night.rescue: |
 night.moment:
   not-paired: |
     {{who}} {{did}}.
-  not-paired not-arrives not-after-arrival: |
+  not-paired not-arrives not-after-arrival not-involved: |
     [Mientras tanto|Entretanto], {{who}} {{did}}.
     Por su parte, {{who.name}} {{did}}.
   paired not-unequal: |
