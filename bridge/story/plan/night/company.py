@@ -1,11 +1,13 @@
 """Which of the players' characters are the night's heroes, and which are ships, pets and things that a spell made."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from bridge import lexicon
 from bridge.chronicle import Character, Chronicle, Incident
 from bridge.lexicon.items import arm_of
 
+_A_NIGHTS_ROLLS = 10
 _SHIPS_ARMS = ("cannon", "missile")
 
 
@@ -30,7 +32,10 @@ def company_of(chronicle: Chronicle) -> Company:
             ships.add(entry.who)
         elif entry.sort == "spell" or entry.is_hostile:
             active.add(entry.who)
-    active |= present - ships
+    # A GM rolls initiative for every token, though only one player may have come.
+    own = Counter(it.who for it in chronicle.rolls if it.who and it.who.hero)
+    is_solo = len(own) == 1 and own.total() >= _A_NIGHTS_ROLLS
+    active |= set() if is_solo else present - ships
     conjured = {
         who
         for who in chronicle.characters

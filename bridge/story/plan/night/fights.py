@@ -135,8 +135,9 @@ def lone_hero(fight: Fight, material: Material) -> Character | None:
     last_blow = max((action.end for action in fight.actions if action.is_hostile), default=fight.entries[-1].time)
     seen = {entry.who for entry in fight.entries if entry.time <= last_blow}
     seen |= {who for action in fight.actions for who in action.targets}
-    heroes = [who for who in seen if who and who.hero]
-    is_alone = len(heroes) == 1 and (len(material.company.heroes) > 2 or heroes == material.company.heroes)
+    heroes, company = [who for who in seen if who and who.hero], material.company.heroes
+    heroes = company if len(company) == 1 and company[0] in seen else heroes
+    is_alone = len(heroes) == 1 and (len(company) > 2 or heroes == company)
     return heroes[0] if is_alone and not material.resumes(fight) else None
 
 

@@ -214,3 +214,10 @@ def test_a_cure_that_is_rolled_again_at_once_is_told_once(chat, minutes, cures):
         chat.damage(TAMSIN, "Healing Word", total, "Healing")
     trade_blows(chat)
     assert len(claims(chat, "heal", length="full")) == cures
+
+
+def test_a_hero_for_whom_only_initiative_was_rolled_all_night_makes_no_party(chat):
+    chat.initiative(OSK, WREN, OGRE)
+    for who, target in ((OSK, OGRE), (OGRE, OSK)) * 5:
+        strike(chat, who, target)
+    assert not re.search("they|party|heroes", story(chat), re.I)
