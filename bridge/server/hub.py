@@ -94,6 +94,9 @@ class Hub:
         if change.records:
             for listener in self.listeners:
                 listener(room, change)
+        if table_duel := room.table.current_duel:
+            # Hundreds of tables' prompts, kept until their next moves, would make each sweep of the collector long.
+            table_duel.forget_prompts()
 
     def send_catalogue(self) -> None:
         """To every table's GM, as they share the arenas."""

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from bridge.protocol.replies import Effect, NewCatalogue, Refused, Relay, View
-from bridge.protocol.views import TableView
 from bridge.server.connection import Connection
 from bridge.table import paired_world, seat_links
 from bridge.table.pairing_codes import open_with
@@ -15,7 +14,7 @@ from bridge.table.seats import Seat
 from bridge.table.start_forms import catalogue
 from bridge.table.table import Change, Table
 from bridge.table.table_duel import TableDuel
-from bridge.table.views import table_view
+from bridge.table.views import TableViews
 from bridge.translatable import _
 
 BAD_CODE = _(
@@ -40,14 +39,14 @@ class Room:
 
     def join(self, connection: Connection) -> None:
         self._check_world(connection)
-        connection.show(self._frame_for(connection, {}))
+        connection.show(self._frame_for(connection, TableViews(self.table)))
         self.connections.append(connection)
         self._appoint_relay()
 
     def welcome_guests(self, connection: Connection, languages: Iterable[str]) -> None:
         connection.guest_languages = frozenset(languages)
         connection.send(NewCatalogue(catalogue=catalogue(self.table.arenas)[0]))
-        connection.show(self._frame_for(connection, {}))
+        connection.show(self._frame_for(connection, TableViews(self.table)))
 
     def leave(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -64,7 +63,7 @@ class Room:
     def redraw(self) -> None:
         seat_links.keep_current(self.table)
         self.check_codes(each for each in self.connections if each.seat.role != "gm")
-        views, frames = dict[Seat, TableView](), dict[object, bytes]()
+        views, frames = TableViews(self.table), dict[object, bytes]()
         for connection in self.connections:
             if not connection.closing:
                 self._check_world(connection)
@@ -96,22 +95,16 @@ class Room:
         if connection.world:
             connection.other_world = not paired_world.is_paired(self.table, connection.world)
 
-    def _frame_for(self, connection: Connection, views: dict[Seat, TableView]) -> bytes:
-        """`views` has those already built for others."""
-        view = self._view(connection.seat, views)
+    def _frame_for(self, connection: Connection, views: TableViews) -> bytes:
+        view = views[connection.seat]
         if connection.world and connection.other_world:
             asked = self.table.questions.get(paired_world.topic_of(connection.world))
             questions = [each for each in view.questions if asked and each.id == asked.id]
             view = replace(view, duel=None, last_duel=None, seats=[], shifts=[], questions=questions)
-        players = self._view(_FOUNDRY_PLAYERS, views) if connection.may_relay else None
+        players = views[_FOUNDRY_PLAYERS] if connection.may_relay else None
         return connection.frame(
             View(seq=self.table.seq, view=view, players=players, other_world=connection.other_world)
         )
-
-    def _view(self, seat: Seat, views: dict[Seat, TableView]) -> TableView:
-        if seat not in views:
-            views[seat] = table_view(self.table, seat)
-        return views[seat]
 
     def _appoint_relay(self) -> None:
         """Tells each Foundry connection whether it is the relay, if that is news to it."""

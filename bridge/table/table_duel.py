@@ -159,9 +159,12 @@ class TableDuel:
             self._prompts = len(self.duel.entries), self.duel.prompts()
         return self._prompts[1]
 
+    def forget_prompts(self) -> None:
+        self._prompts = None
+
     def surround(self, shifts: Iterable[Shift]) -> None:
         self.duel.surround(Surroundings(tuple(shifts), self.inside))
-        self._prompts = None
+        self.forget_prompts()
 
     def go_to(self, scene: str) -> None:
         if self.board:
@@ -201,7 +204,7 @@ class TableDuel:
             setup = setup.model_copy(update=revealed)
             self.duel = Duel(self.duel.rules, setup, self.duel.first_arena, self.duel.entries)
             self.duel.surround(around)
-            self._prompts = None
+            self.forget_prompts()
 
 
 def opening_body(duel: Duel, board: Board | None, *, rehearsal: bool = False) -> str:

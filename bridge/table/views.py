@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from bridge.arenas.translation import arena_title, shift_title
 from bridge.protocol.views import (
@@ -38,7 +39,31 @@ _RECENT_MOVES = 10
 _LINES_SHOWN = 3
 
 
-def table_view(table: Table, seat: Seat) -> TableView:
+class TableViews(dict[Seat, TableView]):
+    """The table as it stands now, by seat. Each view is built when it is first asked for."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    @cached_property
+    def _common(self) -> "_CommonParts | None":
+        return _CommonParts(table_duel) if (table_duel := self._table.current_duel) else None
+
+    def __missing__(self, seat: Seat) -> TableView:
+        return self.setdefault(seat, _table_view(self._table, seat, self._common))
+
+
+class _CommonParts:
+    """What is the same for every seat that is shown it."""
+
+    def __init__(self, table_duel: TableDuel) -> None:
+        self.table_duel, duel = table_duel, table_duel.duel
+        self.score, self.briefing, self.arena = duel.rules.score(duel.state), duel.briefing(), _arena_title(duel)
+        self.said, self.rolls, hints = _said(duel), _latest_rolls(duel), duel.rules.hints(duel.state)
+        self.prompts = [_prompt(duel, prompt, hints) for prompt in table_duel.prompts()]
+
+
+def _table_view(table: Table, seat: Seat, common: _CommonParts | None) -> TableView:
     """A player's seat that names no character stands for all the players in Foundry, who share one view."""
     is_gm = seat.role == "gm"
     table_duel, last = (each if each and seat.watches(each) else None for each in (table.current_duel, table.put_away))
@@ -46,7 +71,7 @@ def table_view(table: Table, seat: Seat) -> TableView:
     sees = _sees(table_duel, seat) - lurking if table_duel else set()
     asked = sorted((each for each in table.questions.values() if is_gm or each.who in sees), key=lambda it: it.place)
     view = TableView(
-        duel=_duel_view(table, table_duel, is_gm, sees, lurking) if table_duel else None,
+        duel=_duel_view(table, common, is_gm, sees, lurking) if table_duel and common else None,
         questions=list(map(_question, asked)),
         last_duel=last.id if last else None if table_duel else seat.duel,
         seats=[SeatView(*link) for link in handed_out(table)] if is_gm else [],
@@ -79,11 +104,16 @@ def _sees(table_duel: TableDuel, seat: Seat) -> set[str]:
     return {who for who in everyone if seat.plays(table_duel, who)}
 
 
-def _duel_view(table: Table, table_duel: TableDuel, is_gm: bool, sees: set[str], lurking: set[str]) -> DuelView:
-    duel, state = table_duel.duel, table_duel.duel.state
-    prompts, hints = table_duel.prompts(), dict(duel.rules.hints(state))
+def _duel_view(table: Table, common: _CommonParts, is_gm: bool, sees: set[str], lurking: set[str]) -> DuelView:
+    table_duel = common.table_duel
+    duel, state, prompts = table_duel.duel, table_duel.duel.state, table_duel.prompts()
+    shown = [each for each in common.prompts if each.who in sees]
     if is_gm and (onward := _next_scene(table, table_duel)):
-        hints["start-stage"] = joined(" ", (_("Everyone goes to {scene}.", scene=onward), hints.get("start-stage")))
+        goes = _("Everyone goes to {scene}.", scene=onward)
+        shown = [
+            replace(it, hint=joined(" ", (goes, it.hint))) if it.move.get("move") == "start-stage" else it
+            for it in shown
+        ]
     kept = Counter(held.speakers[0] for held in waiting(table) if len(held.speakers) == 1 and not held.private)
     duelists = {fighter.id for fighter in state.duelists}
     side_by_side = dict.fromkeys([*(who for side in duel.setup.sides for who in side), *state.fighters])
@@ -99,21 +129,21 @@ def _duel_view(table: Table, table_duel: TableDuel, is_gm: bool, sees: set[str],
         title=duel.setup.title or _title(table_duel, characters, is_gm),
         rules=duel.rules.title,
         dice=duel.rules.dice,
-        arena=_arena_title(duel),
+        arena=common.arena,
         scene=table_duel.board.scene if table_duel.board else None,
         hidden=table_duel.hidden,
         status="ended" if state.ending else "running",
         ending=state.ending,
         winner=state.winner,
         waiting=waiting_for(prompts),
-        score=duel.rules.score(state),
-        briefing=duel.briefing(),
-        said=_said(duel),
+        score=common.score,
+        briefing=common.briefing,
+        said=common.said,
         characters=characters,
-        prompts=[_prompt(duel, prompt, hints) for prompt in prompts if prompt.who in sees],
+        prompts=shown,
         shifts=duels_own(table, table_duel, is_gm=is_gm),
         scene_shifts=scene_shifts(table, is_gm=is_gm, scene=table_duel.board.scene) if table_duel.board else [],
-        rolls=_latest_rolls(duel),
+        rolls=common.rolls,
         story=table_duel.story(),
         gm=tools,
         labels=labels_of(sorted(named)),
