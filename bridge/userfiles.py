@@ -96,7 +96,7 @@ def parse_yaml(raw: bytes, name: str) -> YamlFile:
         # Text pasted from a web page or a chat has no-break spaces, which YAML takes for letters.
         raw = raw.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     try:
-        _check_shape(raw, name)
+        check_shape(raw, name)
         loader = _Loader(raw)
         root = loader.get_single_node()
         _check_keys(root, name)
@@ -126,7 +126,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, raw: bytes, name: str) -> str:
     return at_line(name, mark.line + 1 if mark else 1, joined(". ", (noted(str(error.problem), context), cure)))
 
 
-def _check_shape(raw: bytes, name: str) -> None:
+def check_shape(raw: bytes, name: str) -> None:
     """Measures depth and the size after aliases from the event stream, before anything recurses or expands."""
     anchored: dict[str, tuple[int, int]] = {}
     open_nodes: list[tuple[str | None, int]] = []

@@ -23,8 +23,10 @@ def campaign(
     from bridge.story.own_templates import OwnTemplates
     from bridge.story.storyteller import Storyteller, Style
     from bridge.table.damaged_records import described
+    from bridge.table.held_back import recaps_are_held
     from bridge.table.history import History
     from bridge.table.language import language_called
+    from bridge.table.table import Table
 
     style = Style(language=language_called(language) if language else "")
     with existing_store(data, no_tables(table, data)) as store:
@@ -34,6 +36,13 @@ def campaign(
         )
         if not teller.nights:
             raise BridgeError(f"The table '{found.name}' has no nights yet. Play one, or add old ones with `import`.")
+        for night in teller.nights:
+            teller.edits(night), teller.debrief(night)
+        if recaps_are_held(Table(store, found)):
+            raise BridgeError(
+                "Nothing was written, as a restored backup or a damaged record may have lost what you had hidden. "
+                "Start the bridge, check its Cast page and your edits, and click OK on its home page."
+            )
         report = write_campaign(teller, format, out, teller.nights)
         if damaged := store.damaged(found.id):
             warn(f"the store has damage, and this is without {described(damaged)}. Check it before you share it.")

@@ -1,13 +1,14 @@
 """`doctor`: checks the bridge's side of the set-up, and says what to change. Its report holds no secret."""
 
 import asyncio
+import json
 import platform
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -16,6 +17,8 @@ from bridge.cli.common import DEFAULT_DATA, Data
 from bridge.errors import BridgeError, suggest
 
 if TYPE_CHECKING:
+    from pydantic import BaseModel, TypeAdapter
+
     from bridge.publish.settings import Settings
     from bridge.table.store import Record, Store, TableName
 
@@ -79,16 +82,36 @@ def _store(store: "Store", tables: "list[TableName]", data: Path) -> Iterator[Ve
 
 def _check_shape(record: "Record") -> None:
     from bridge.publish.campaign.exports import Export
+    from bridge.publish.receipts import read_receipt
+    from bridge.publish.settings import DESTINATIONS
     from bridge.story import stored
+    from bridge.story.debrief.screen import ASIDE
+    from bridge.table.album import CAPTION, PICTURE, Caption, read_picture
+    from bridge.table.arrangement import ARRANGED, BY_HAND, Arrangement
+    from bridge.table.imports import check_old_chat
+    from bridge.table.nights import OwnWords
 
-    if record.kind in ("recap", "listing"):
-        (stored.STORED if record.kind == "recap" else stored.LISTING).validate_json(record.body)
-    elif record.kind in ("export", "vault"):
-        Export.model_validate_json(record.body)
-    elif record.kind == "fact" and record.subject.endswith(":paragraphs"):
-        stored.EDITS.validate_json(record.body)
-    elif record.kind == "fact" and record.subject.endswith(":debrief"):
-        stored.DEBRIEF.validate_json(record.body)
+    about = record.subject.rpartition(":")[2] if record.kind == "fact" else record.kind
+    adapters: dict[str, TypeAdapter[Any]] = {
+        "recap": stored.STORED,
+        "listing": stored.LISTING,
+        "paragraphs": stored.EDITS,
+        "debrief": stored.DEBRIEF,
+        "lines": ASIDE,
+    }
+    models: dict[str, type[BaseModel]] = {"export": Export, "vault": Export, CAPTION: Caption, ARRANGED: Arrangement}
+    if adapter := adapters.get(about):
+        adapter.validate_json(record.body)
+    elif about in models:
+        models[about].model_validate_json(record.body)
+    elif about in DESTINATIONS:
+        read_receipt(record)
+    elif about == PICTURE:
+        read_picture(record)
+    elif about == BY_HAND:
+        OwnWords(**json.loads(record.body))
+    else:
+        check_old_chat(record)
 
 
 def _settings(settings: "Settings", tables: "list[TableName]", data: Path) -> Iterator[Verdict]:

@@ -19,7 +19,7 @@ from bridge.cli.common import (
     write_file,
 )
 from bridge.cli.play import refereed
-from bridge.cli.tables import cast_and_language_of, existing_store
+from bridge.cli.tables import cast_and_language_of, existing_store, warn_of_a_restore
 from bridge.errors import BridgeError, suggest
 from bridge.shipped_files import LANGUAGES
 from bridge.story.recap import Audience, Length, Recap, Voice
@@ -146,6 +146,7 @@ def _history_of(name: str, data: Path) -> "Iterator[History]":
     with existing_store(data, f"{unknown} Check its name, and --data.") as store:
         if (table := store.find_table(name)) is None:
             raise BridgeError(f"{unknown} For a table: {suggest(name, (each.name for each in store.tables()))}")
+        warn_of_a_restore(store, table)
         yield History(store, table.id)
         if damaged := store.damaged(table.id):
             warn(f"the store has damage, and this is told without {described(damaged)}.")

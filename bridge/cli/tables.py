@@ -10,7 +10,7 @@ from bridge.errors import BridgeError
 
 if TYPE_CHECKING:
     from bridge.chronicle import Cast
-    from bridge.table.store import Store
+    from bridge.table.store import Store, TableName
 
 TableArgument = Annotated[str, typer.Argument(metavar="TABLE", help="The table's name.")]
 
@@ -29,6 +29,14 @@ def existing_store(data: Path, otherwise: str) -> "Store":
     return open_store(data)
 
 
+def warn_of_a_restore(store: "Store", table: "TableName") -> None:
+    from bridge.table.held_back import was_restored
+    from bridge.table.table import Table
+
+    if was_restored(Table(store, table)):
+        warn("a backup was put back, so this may show what you have hidden or dropped since it was made.")
+
+
 def cast_and_language_of(table: str | None, data: Path) -> tuple["Cast", str]:
     """With no name, the first table's, if there is one."""
     from bridge.chronicle import Cast
@@ -45,6 +53,7 @@ def cast_and_language_of(table: str | None, data: Path) -> tuple["Cast", str]:
         found = store.table(table) if table else next(iter(store.tables()), None)
         if found is None:
             return Cast(), ""
+        warn_of_a_restore(store, found)
         history = History(store, found.id)
         cast = history.cast()
         hidden = other_names(cast, history.aliases()) if cast.hide else {}

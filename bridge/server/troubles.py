@@ -9,48 +9,35 @@ from bridge.server.hub import Hub
 from bridge.server.room import Room
 from bridge.story.hiding.redact import Redactor
 from bridge.story.storyteller import Storyteller
-from bridge.table.backups import AFTER_A_RESTORE
 from bridge.table.damaged_records import described
+from bridge.table.held_back import DAMAGE, may_hold_secrets, recaps_are_held
 from bridge.table.night_index import RECAP_FACTS
-from bridge.table.store import Record
 from bridge.translatable import _, from_recipe, joined, recipe_of
 
-_DAMAGE, _COPIES = f"{RECAP_FACTS}damage", f"{RECAP_FACTS}copies"
+_COPIES = f"{RECAP_FACTS}copies"
 _MOST_NAMED = 8
 
 
 def report_damage(hub: Hub, room: Room) -> None:
     """Each record is named once."""
     table = room.table
-    damaged, named = hub.store.damaged(table.id), table.fact(_DAMAGE) or []
+    damaged, named = hub.store.damaged(table.id), table.fact(DAMAGE) or []
     if any(each.seq not in named for each in damaged):
         text = _("The bridge’s store has damage, and is going on without {described}.", described=described(damaged))
-        if any(map(_may_hold_secrets, damaged)):
+        if any(map(may_hold_secrets, damaged)):
             text = joined(
                 " ", (text, _("Check the Cast page and your edits: recaps are held back until you click OK."))
             )
         with hub.changing(room):
-            table.remember(_DAMAGE, [each.seq for each in damaged])
+            table.remember(DAMAGE, [each.seq for each in damaged])
         copies = _("Earlier copies of the store are in {folder}.", folder=hub.folder / "backups")
-        hub.report(room, _DAMAGE, joined(" ", (text, copies)))
-
-
-def recaps_are_held(hub: Hub, room: Room) -> bool:
-    """Until the GM has answered, as damage or a restore may have lost a secret. Call `report_damage` first."""
-    questions = room.table.questions
-    if AFTER_A_RESTORE in questions:
-        return True
-    return _DAMAGE in questions and any(map(_may_hold_secrets, hub.store.damaged(room.table.id)))
-
-
-def _may_hold_secrets(record: Record) -> bool:
-    return record.subject == "cast" or record.subject.endswith((":paragraphs", ":debrief"))
+        hub.report(room, DAMAGE, joined(" ", (text, copies)))
 
 
 def require_sound_secrets(hub: Hub, room: Room) -> None:
     """Call it after reading the Cast and the edits, and before anything leaves."""
     report_damage(hub, room)
-    if recaps_are_held(hub, room):
+    if recaps_are_held(room.table):
         raise Refusal("held-back", _("Recaps are held back. See the note on the bridge’s home page."))
 
 

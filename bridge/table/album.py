@@ -42,6 +42,13 @@ class _Bytes(BaseModel):
     base64: str
 
 
+def read_picture(record: Record) -> bytes:
+    data = b64decode(_Bytes.model_validate_json(record.body).base64)
+    if not record.subject.startswith(f"{digest(data)}."):
+        raise ValueError("this picture is not what its name says")
+    return data
+
+
 def source_of(path: str, size: int) -> str:
     """The same from the disk as from a browser."""
     return digest(f"{size}/{path}".encode(errors="replace"))
@@ -79,13 +86,7 @@ class Album:
         return [each for each in self.captions if records[each.subject].at >= time]
 
     def data(self, file: str) -> bytes | None:
-        """None if it is not there, or is not what its name says."""
-
-        def read(record: Record) -> bytes | None:
-            data = b64decode(_Bytes.model_validate_json(record.body).base64)
-            return data if file.startswith(f"{digest(data)}.") else None
-
-        return self._past.latest(PICTURE, file, read)
+        return self._past.latest(PICTURE, file, read_picture)
 
     def add(
         self,

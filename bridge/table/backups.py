@@ -30,12 +30,14 @@ def backups(data: Path) -> list[Path]:
 def note_a_restore(store: Store) -> None:
     text = _(
         "A backup was put back, so whatever you have hidden or dropped since then would show again. "
-        "Check the Cast page and your edits: recaps are held back until you click OK."
+        "Files and Discord posts that were published since then may no longer follow your edits, so look those over "
+        "yourself. Check the Cast page and your edits: recaps are held back until you click OK."
     )
     with store.transaction():
-        for table in store.tables() if store.was_a_copy() else ():
+        for table in store.tables() if store.is_a_copy else ():
             asked = Record(now(), "question", AFTER_A_RESTORE, to_read(AFTER_A_RESTORE, text).model_dump_json())
             store.append(table.id, [Record(now(), "fact", RESTORED, str(now())), asked])
+        store.adopt_copy()
 
 
 def back_up(store: Store) -> None:

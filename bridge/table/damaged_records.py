@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -13,6 +14,8 @@ from bridge.arenas import Shift
 from bridge.chronicle import Cast
 from bridge.foundry.documents import Roster
 from bridge.protocol.effects import EFFECTS, AnyEffect
+from bridge.protocol.plans import Plan
+from bridge.protocol.requests import World
 from bridge.table.questions import Question
 from bridge.table.record_times import end_of, read_chat, read_happening
 from bridge.table.shifts.scene_shift import SceneShift
@@ -26,6 +29,9 @@ _FACT_SHAPES: dict[str, Callable[[Any], object]] = {
     "tokens": Roster.model_validate,
     "recap:debrief-wait": TypeAdapter(dict[str, int]).validate_python,
     "shifts": TypeAdapter(dict[str, Shift]).validate_python,
+    "world": World.model_validate,
+    "journal-index": itemgetter("revisions", "keys", "effect"),
+    "plan": Plan.model_validate,
 }
 _CALLED = {
     "chat": _("a chat message"),
@@ -56,8 +62,8 @@ def read_shift(record: Record) -> SceneShift:
 
 def read_fact(record: Record) -> Any:
     value = json.loads(record.body)
-    if record.subject in _FACT_SHAPES:
-        _FACT_SHAPES[record.subject](value)
+    if shape := _FACT_SHAPES.get(record.subject) or _FACT_SHAPES.get(record.subject.partition(":")[0]):
+        shape(value)
     return value
 
 

@@ -78,7 +78,7 @@ class History(Past):
         return [each for each in imports(self.store, self.table) if not each.taken_back]
 
     def taken_back(self) -> set[str]:
-        return {each.id for each in imports(self.store, self.table) if each.taken_back}
+        return self.latest_of_each(IMPORT).keys() - {each.id for each in self.imports()}
 
     def _world(self, subject: str) -> OldWorld:
         if subject not in self._worlds:

@@ -24,7 +24,7 @@ from bridge.table.table import now
 from bridge.translatable import Rewordable, Shown
 
 IMPORT = "import"
-_MESSAGE, _STRETCH, _WORLD = "old-chat", "old-stretch", "old-world"
+_MESSAGE, _STRETCH, OLD_WORLD = "old-chat", "old-stretch", "old-world"
 _DELETED = f"""
 SELECT gone.subject, old.at FROM (SELECT DISTINCT subject {OF_KIND} = 'chat-deleted') gone
 CROSS JOIN records old INDEXED BY by_subject
@@ -68,7 +68,7 @@ def import_chat(store: Store, table: int, log: ChatLog, name: str, progress: Pro
     """All of it or none. A repeat gives the import that stands, and there is none if the table heard all its chat."""
     nights, stretches = nights_of(log), list[tuple[int, int, str]]()
     world = OldWorld(roster=log.roster, aliases=sorted({*on_sheets(log.roster), *spoken_under(log.messages)}))
-    roster = _by_content(_WORLD, world.model_dump(exclude_defaults=True))
+    roster = _by_content(OLD_WORLD, world.model_dump(exclude_defaults=True))
 
     def parts() -> Iterator[Record]:
         done = 0
@@ -83,7 +83,7 @@ def import_chat(store: Store, table: int, log: ChatLog, name: str, progress: Pro
                 yield from _not_yet_stored(store, table, _STRETCH, [stretch])
             if progress:
                 progress(done := done + len(night.messages), len(log.messages))
-        yield from _not_yet_stored(store, table, _WORLD, [roster] if stretches else [])
+        yield from _not_yet_stored(store, table, OLD_WORLD, [roster] if stretches else [])
 
     store.append_in_batches(table, parts())
     id = digest(json.dumps([roster.subject, stretches]))
@@ -129,8 +129,18 @@ def read_stretch(store: Store, table: int, stretch: OldStretch) -> Night:
 
 def read_world(store: Store, table: int, subject: str) -> OldWorld:
     """If its record is damaged nothing is known of the world, which hides the most."""
-    found = store.read_latest(table, _WORLD, subject, lambda record: OldWorld.model_validate(loads(record.body)))
+    found = store.read_latest(table, OLD_WORLD, subject, lambda record: OldWorld.model_validate(loads(record.body)))
     return found or OldWorld(roster=Roster(), aliases=[])
+
+
+def check_old_chat(record: Record) -> None:
+    """Fails on any part of an import that is damaged."""
+    if record.kind == IMPORT:
+        Import.model_validate_json(record.body)
+    elif record.kind == OLD_WORLD:
+        OldWorld.model_validate(loads(record.body))
+    elif record.kind == _STRETCH and digest(json.dumps(loads(record.body))) != record.subject:
+        raise ValueError("this stretch is not what its name says")
 
 
 def is_imported(store: Store, table: int, message: str) -> bool:

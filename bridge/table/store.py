@@ -195,11 +195,13 @@ class Store:
             self._db.backup(copy)
             copy.executescript("PRAGMA journal_mode = DELETE; PRAGMA application_id = 1")
 
-    def was_a_copy(self) -> bool:
-        """True once, after a backup has been put in its place."""
-        ((marked,),) = self.query("PRAGMA application_id")
+    @property
+    def is_a_copy(self) -> bool:
+        """A backup has been put in its place, and no bridge has run on it since."""
+        return bool(self.query("PRAGMA application_id")[0][0])
+
+    def adopt_copy(self) -> None:
         self.query("PRAGMA application_id = 0")
-        return bool(marked)
 
     def outside_changes(self) -> object:
         """Differs once another connection has written, or a code has come or gone."""

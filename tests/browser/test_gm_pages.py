@@ -141,3 +141,15 @@ async def test_saving_one_paragraph_keeps_what_is_being_typed_in_another(page, b
     await first.get_by_role("button", name="Cancel").click()
     await page.reload()
     await expect(first.get_by_role("button", name="Rewrite")).to_be_visible()
+
+
+async def test_a_folder_or_a_name_that_is_refused_is_still_in_its_box(page, bridge, tmp_path):
+    bridge.pair("friday")
+    for path, box, typed in (("", "#folder", str(tmp_path / "nowhere")), ("settings", "#new-name", "Friday")):
+        await page.goto(f"{bridge.url}/tables/1/{path}")
+        await page.locator(f"details.choice:has({box}) > summary").click()
+        await page.fill(box, typed)
+        await page.press(box, "Enter")
+        await expect(page.get_by_role("alert")).to_be_visible()
+        await expect(page.locator(box)).to_be_visible()
+        await expect(page.locator(box)).to_have_value(typed)

@@ -26,7 +26,9 @@ from tests.support.nights import (
     send_chat,
     tonight,
 )
+from tests.support.old_chat import drop_world
 from tests.support.pages import texts
+from tests.support.pictures import PaintedWorld
 
 GARBAGE = ["{half", b"\xff\xfe\x00", "[]"]
 
@@ -90,6 +92,7 @@ async def test_a_damaged_cast_holds_recaps_back_until_the_gm_has_looked(bridge, 
     await gm.post("cast", **{"name-1": "Arcz", "hide-1": "on"})
     await a_night(bridge)
     spoil(bridge, "subject = 'cast'")
+    assert "damaged record" in cli.complaint("campaign", "main", "--data", bridge.data, "-o", bridge.data / "recaps")
     bridge.start()
     async with bridge.client() as client:
         await client.request("end-night")
@@ -102,6 +105,36 @@ async def test_a_damaged_cast_holds_recaps_back_until_the_gm_has_looked(bridge, 
     await gm.post("cast", **{"name-1": "Arcz", "hide-1": "on"})
     await answer(bridge, "held back", "seen")
     assert "Arcz" not in await eventually(lambda: file_text(bridge))
+
+
+@pytest.mark.slow
+async def test_a_night_that_was_no_game_stays_out_when_that_record_is_damaged(bridge, gm):
+    await published(bridge, gm)
+    await gm.post("nights", date="2024-01-05", title="Next week", text="The mayor did it.")
+    await gm.post(f"nights/{bridge.read(lambda history: history.nights()[0].key)}/game", game="no")
+    spoil(bridge, "kind = 'arranged'")
+    bridge.start()
+    await gm.get("campaign")
+    assert "held back" in texts(await gm.post("export"), ".banner.bad")[0]
+
+
+@pytest.mark.slow
+async def test_doctor_names_a_record_of_any_kind_that_is_json_of_another_shape(bridge, gm, tmp_path):
+    await drop_world(gm, PaintedWorld(tmp_path / "foundry").write())
+    await gm.post("nights", date="2024-01-05", title="Typed", text="By hand.")
+    await published(bridge, gm)
+    await eventually(lambda: bridge.read(lambda history: history.fact("journal-index")))
+    bridge.write("fact", "world", {})
+    bridge.write("fact", "plan:p1", {})
+    kinds = ("import", "old-world", "old-stretch", "caption", "picture", "night-by-hand", "arranged")
+    subjects = ("journal-index", "world", "plan:p1", "%:files")
+    conditions = (*(f"kind = '{it}'" for it in kinds), *(f"subject LIKE '{it}'" for it in subjects))
+    wrong = json.dumps({"base64": "AAAA", "splits": 7, "state": 7, "users": 7})
+    spoilt = {spoil(bridge, condition, wrong) for condition in conditions}
+
+    cli.run("doctor", "--data", bridge.data, "--port", bridge.port)
+
+    assert bridge.read(lambda history: {each.seq for each in history.store.damaged(history.table)}) == spoilt
 
 
 @pytest.mark.slow
@@ -188,6 +221,8 @@ async def test_after_a_backup_is_put_back_recaps_wait_for_the_gm_and_discord_get
         await eventually(lambda: discord.messages)
         bridge.stop()
         (bridge.data / FILE_NAME).write_bytes(earlier)
+        assert "restored backup" in cli.complaint("campaign", "main", "--data", bridge.data, "-o", bridge.data / "site")
+        assert "a backup was put back" in cli.run("recap", "main", "--data", bridge.data).stderr
         posted = dict(discord.messages)
         files(bridge)[0].unlink()
         bridge.start()
@@ -198,3 +233,4 @@ async def test_after_a_backup_is_put_back_recaps_wait_for_the_gm_and_discord_get
         await answer(bridge, "held back", "seen")
         await question(bridge, "to Discord?")
         assert (discord.messages, len(files(bridge))) == (posted, 1)
+        cli.output("campaign", "main", "--data", bridge.data, "-o", bridge.data / "site")

@@ -8,7 +8,9 @@ from difflib import SequenceMatcher
 import yaml
 from pydantic import BaseModel
 
+from bridge.errors import BridgeError
 from bridge.models import digest
+from bridge.userfiles import check_shape
 
 _FRONT_MATTER = re.compile(r"---\n(.*?\n|)---(?:\n|$)", re.DOTALL)
 _PROPERTY = re.compile(r"^(?=[^\s#-])", re.MULTILINE)
@@ -77,8 +79,9 @@ def _parts(note: str) -> tuple[dict[str, str], list[str]]:
 def _value(written: str) -> str:
     """Obsidian writes every property afresh, in its own style, when one is changed."""
     try:
+        check_shape(written.encode(), "")
         return _mark(repr(yaml.safe_load(written)))
-    except (yaml.YAMLError, ValueError, RecursionError):
+    except (yaml.YAMLError, ValueError, BridgeError):
         return _mark(written)
 
 

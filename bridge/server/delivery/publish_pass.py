@@ -22,6 +22,7 @@ from bridge.story.own_templates import OwnTemplates
 from bridge.story.recap import Recap
 from bridge.story.storyteller import Storyteller
 from bridge.table.backups import RESTORED
+from bridge.table.held_back import recaps_are_held
 from bridge.table.store import StoreFailed, TableName
 from bridge.table.table import now
 from bridge.translatable import _, dated, joined, listed, noted
@@ -63,7 +64,7 @@ class PublishPass:
 
     def _check_for_damage(self) -> None:
         troubles.report_damage(self._hub, self._room)
-        if troubles.recaps_are_held(self._hub, self._room):
+        if recaps_are_held(self._room.table):
             raise _Held
 
     def _update_exports(self, teller: Storyteller) -> list[str]:

@@ -96,6 +96,17 @@ for (const form of document.querySelectorAll(".rewrite")) {
   });
 }
 
+// A form of one field leads back to its page, which has forgotten what was typed if the bridge refused it.
+for (const input of document.querySelectorAll("[data-kept]")) {
+  const key = `typed ${input.form.getAttribute("action")} ${input.defaultValue}`;
+  const typed = sessionStorage.getItem(key);
+  sessionStorage.removeItem(key);
+  input.form.addEventListener("submit", () => sessionStorage.setItem(key, input.value));
+  if (typed === null || !document.querySelector(".banner.bad")) continue;
+  input.value = typed;
+  for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(input);
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-copy]")) copy(target);
   if (target.matches("[data-opens]")) openBox(target);

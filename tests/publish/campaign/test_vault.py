@@ -59,6 +59,12 @@ def test_what_the_gm_adds_survives_while_the_rest_is_brought_up_to_date(tmp_path
     assert [name for name, content in contents(tmp_path).items() if b"Osk" in content and name.endswith(".md")] == []
 
 
+def test_a_property_of_the_gms_is_kept_without_its_aliases_being_written_out():
+    levels = (f"  a{level}: &a{level} [{', '.join([f'*a{level - 1}'] * 10)}]\n" for level in range(1, 12))
+    theirs = f"---\nmine:\n  a0: &a0 x\n{''.join(levels)}---\n"
+    assert with_additions(marks_of("One.\n"), f"{theirs}One.\n", "Two.\n") == (f"{theirs}Two.\n", False)
+
+
 def test_a_line_that_both_have_changed_stands_twice_and_is_reported():
     marks = marks_of("One.\n\nTwo.\n\nThree.\n")
     assert with_additions(marks, "One.\n\nTwo, he said.\n\nThree.\n", "One!\n\nTwo.\n\nThree.\n") == (
