@@ -43,9 +43,14 @@ def events_of(item: Item) -> list[str]:
     return [deed.id] * (not deed.unseen) if deed else getattr(item, "ids", [])
 
 
+def _is_astray(item: Item, whereabouts: Whereabouts) -> bool:
+    """A check on a scene that one player had to themself may not have been made where the rest were."""
+    return isinstance(item, Incident) and item.deed.kind == "check" and whereabouts.is_uncharted(events_of(item))
+
+
 def chapters_of(items: Iterable[Item], whereabouts: Whereabouts) -> list[Chapter]:
     """A place where nothing was recorded has one too."""
-    stays, items = whereabouts.stays, sorted(items, key=time_of)
+    stays, items = whereabouts.stays, sorted((it for it in items if not _is_astray(it, whereabouts)), key=time_of)
     starts = [stay.start for stay in stays]
     fights = [item for item in items if isinstance(item, Fight)]
 

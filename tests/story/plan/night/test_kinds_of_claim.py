@@ -221,3 +221,12 @@ def test_a_hero_for_whom_only_initiative_was_rolled_all_night_makes_no_party(cha
     for who, target in ((OSK, OGRE), (OGRE, OSK)) * 5:
         strike(chat, who, target)
     assert not re.search("they|party|heroes", story(chat), re.I)
+
+
+@pytest.mark.parametrize(("scene", "is_told"), [("s1", True), ("s2", False)])
+def test_a_check_on_another_scene_is_not_told_under_this_one(chat, scene, is_told):
+    scenes = (RosterScene(id="s1", name="Saltmarrow"), RosterScene(id="s2", name="Hollow Mine"))
+    for who in (OSK, WREN, TAMSIN, OSK, WREN):
+        message = chat.check(who, "ath", 20 if who is TAMSIN else 9, "Athletics")
+        message["speaker"]["scene"] = scene if who is TAMSIN else "s1"
+    assert bool(sentences(chat, "well", ROSTER.model_copy(update={"scenes": scenes}))) == is_told
