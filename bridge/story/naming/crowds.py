@@ -75,7 +75,8 @@ class People:
         self._met.add(character)
         if not label.full:
             # Of several, `the stranger` would be whichever was last spoken of.
-            is_known = met and sum(not (who.hero or who.name) for who in (*self._standing, *self._gone)) < 2
+            told = self._met.intersection((*self._standing, *self._gone))
+            is_known = met and sum(not (who.hero or who.name) for who in told) < 2
             return Term("person.hero") if character.hero else STRANGER if is_known else Term("a", noun=Term("stranger"))
         if label.form and (falling or not met):
             return Term("person.form", form=label.form, name=label.short)

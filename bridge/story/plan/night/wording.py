@@ -36,7 +36,7 @@ def values_of(statement: Statement, people: People, names: PrintableNames, *, us
     }
     if who:
         values["who"] = people.person(who)
-        values["which"] = Term("which" if _is_it(who, statement, people) else "who")
+        values["which"] = Term("which" if _pronouns(who, statement, people) == "it" else "who")
     if statement.target:
         values["foe"] = people.person(statement.target, falling=statement.kind == "kill", sure=_is_sure(statement))
     for name, group in statement.groups.items():
@@ -76,13 +76,13 @@ def _is_sure(statement: Statement) -> bool:
     return not action or statement.target in (*action.hurt, *action.felled, *action.saves, *action.unharmed)
 
 
-def _is_it(who: Character, statement: Statement, people: People) -> bool:
-    """A foe who fights with its claws is an `it`, unless the GM has said otherwise."""
-    clawed = people[who].common and not who.hero and statement.item is not None and arm_of(*statement.item).of_the_body
-    return (people[who].pronouns or ("it" if clawed else None)) == "it"
+def _pronouns(who: Character, statement: Statement, people: People) -> str | None:
+    """A foe with no name of its own who fights with its claws is an `it`, unless the GM has said otherwise."""
+    is_a_beast = not who.hero and (people[who].common or not who.name)
+    is_clawed = statement.item is not None and arm_of(*statement.item).of_the_body
+    return people[who].pronouns or ("it" if is_a_beast and is_clawed else None)
 
 
 def _wielded(arm: ItemName, who: Character, statement: Statement, people: People, used: bool) -> Name:
-    pronouns = people[who].pronouns or ("it" if arm.of_the_body and not who.hero else None)
     often = statement.kind in ("heal", "spell") or statement.facts & {"twice", "flurry", "often"}
-    return items.wielded(arm, pronouns, used=used, once=not often)
+    return items.wielded(arm, _pronouns(who, statement, people), used=used, once=not often)
