@@ -164,6 +164,7 @@ class People:
     def _several(self, kin: list[Character], falling: bool, vague: bool) -> Name:
         label, count = self[kin[0]], Count(len(kin))
         if not label.full and len(kin) > 1:
+            self._met.update(kin)
             return Term("people.heroes" if kin[0].hero else "people.strangers", count=count)
         rest = [who for who in self._twins(kin[0]) if who not in kin and who in self._met]
         met = self._met.issuperset(kin)
