@@ -29,7 +29,7 @@ from bridge.story.editing.first_release import divided, in_their_order, without_
 from bridge.story.editing.spoilers import Spoilers
 from bridge.story.hand_written import in_own_words
 from bridge.story.hiding.redact import Redactor
-from bridge.story.hiding.secret_names import other_names
+from bridge.story.hiding.secret_names import other_names, with_other_names
 from bridge.story.languages import language_of
 from bridge.story.listing import ListedNames, Listing
 from bridge.story.listing.summing_up import listing_of
@@ -166,7 +166,7 @@ class Storyteller:
 
     @cached_property
     def _secrets(self) -> Cast:
-        return self.cast.model_copy(update={"merge": self.other_names | self.cast.merge})
+        return with_other_names(self.cast, self.other_names)
 
     def edits(self, night: NightEntry) -> dict[str, Edit]:
         topics = stored.edit_topics(self._latest(night))

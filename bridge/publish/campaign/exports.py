@@ -7,8 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from bridge.errors import BridgeError
 from bridge.publish.campaign.book import BOOK, book_files, write_book
-from bridge.publish.campaign.folder import CampaignFile, FolderReport, manifest_of, write_folder
+from bridge.publish.campaign.folder import CampaignFile, FolderReport, manifest_of, read_manifest, write_folder
 from bridge.publish.campaign.model import Campaign, campaign_of
 from bridge.publish.campaign.sent_nights import revision_of, sent_nights
 from bridge.publish.campaign.site import INDEX, site_files
@@ -18,6 +19,7 @@ from bridge.publish.settings import Mode
 from bridge.story.stored import topic
 from bridge.story.storyteller import Storyteller
 from bridge.table.nights import NightEntry, heard_in
+from bridge.translatable import _
 
 Form = Literal["site", "vault", "book"]
 FORMS: dict[Form, Callable[[Storyteller, Campaign], dict[str, CampaignFile]]] = {
@@ -41,6 +43,8 @@ class Export(BaseModel):
     files: dict[str, str] = {}
     revisions: dict[str, str] = {}
     """These two are an earlier release's list of what it wrote. That is now kept in the folder."""
+    lost: bool = False
+    """The GM has been told that the list in the folder has gone."""
 
 
 def write_campaign(
@@ -85,8 +89,17 @@ def keep_current(teller: Storyteller, form: Form, recaps: Path, setting: str, fi
     """Gives the files that have just fallen behind. A folder that the GM has deleted doesn't come back."""
     with _one_at_a_time:
         asked, folder = _last_export(teller, form, setting), recaps / FOLDERS[form]
-        if not any((folder / name).exists() for name in (manifest_of(form), *asked.files)):
-            return []
+        if not read_manifest(folder / manifest_of(form)) and not any((folder / name).exists() for name in asked.files):
+            if asked.lost or not (folder / FIRST_PAGES[form]).exists():
+                return []
+            teller.past.keep(_RECORD_KINDS[form], setting, asked.model_copy(update={"lost": True}).model_dump_json())
+            raise BridgeError(
+                _(
+                    "{path} is missing or damaged, so that folder no longer keeps itself up to date. Move the folder "
+                    "away, and save it again.",
+                    path=folder / manifest_of(form),
+                )
+            )
         nights = sent_nights(teller, "files" if asked.grows else None, asked.nights)
         if asked.grows and files == "auto" and (old := _added_by_the_gm(teller, nights)):
             asked.nights = [*(dict(asked.nights) | {night.key: night.play for night in old}).items()]

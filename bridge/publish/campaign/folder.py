@@ -47,7 +47,7 @@ def manifest_of(form: str) -> str:
     return f".duel-bridge-{form}.json"
 
 
-def _read_manifest(path: Path) -> Manifest | None:
+def read_manifest(path: Path) -> Manifest | None:
     with suppress(OSError, ValidationError):
         return Manifest.model_validate_json(path.read_bytes())
     return None
@@ -57,7 +57,7 @@ def write_folder(
     folder: Path, manifest: str, contents: Mapping[str, CampaignFile], known: Mapping[str, str]
 ) -> FolderReport:
     """`known` has the digests of what a release that kept no list there wrote."""
-    before = _read_manifest(folder / manifest) or Manifest(
+    before = read_manifest(folder / manifest) or Manifest(
         files={name: WrittenFile(digest=it) for name, it in known.items()}
     )
     files, newly, written = dict(before.files), list[str](), 0

@@ -40,7 +40,27 @@ def _is_a_pattern(names: dict[str, bool]) -> bool:
 
 def other_names(cast: Cast, aliases: Collection[Alias]) -> dict[str, str]:
     """The names that hidden characters have had on any night, each with the one that the Cast hides."""
-    hidden, found = {key_of(name): name for name in cast.hide}, dict[str, str]()
+    aliases, seeds = tuple(aliases), {name: name for name in cast.hide}
+    kept = {name: key_of(cast.merged(name) or name) for name in (*cast.merge, *cast.merge.values())}
+    while True:
+        found = _gone_by({key_of(name): seed for name, seed in seeds.items()}, aliases) | seeds
+        hidden = {key_of(cast.merged(name) or name): seed for name, seed in found.items()}
+        # Whoever the Cast makes one person with them has had other names too.
+        if not (more := {name: hidden[key] for name, key in kept.items() if key in hidden and name not in seeds}):
+            return {name: seed for name, seed in found.items() if key_of(name) not in map(key_of, cast.hide)}
+        seeds |= more
+
+
+def with_other_names(cast: Cast, others: Mapping[str, str]) -> Cast:
+    """Each leads to the name that is hidden, whatever the GM has renamed it to, so that none leads in a circle."""
+    keys = {*map(key_of, others)}
+    merge = {old: new for old, new in cast.merge.items() if keys.isdisjoint((key_of(old), key_of(new)))}
+    return cast.model_copy(update={"merge": {**others, **merge}})
+
+
+def _gone_by(hidden: Mapping[str, str], aliases: Iterable[Alias]) -> dict[str, str]:
+    """`hidden` is by key."""
+    found: dict[str, str] = {}
     search, tidy = NameSearch(hidden), PrintableNames(Roster(), (), ()).character_in
     # Most sheets share their names with others, and few have any that is hidden.
     telling = {*filter(search.has_any, {name for _, name, _ in aliases})}

@@ -84,6 +84,15 @@ async def test_it_leaves_discord_while_an_update_waits_and_takes_none_of_that_up
         assert any("The night went on" in each.text for each in stored(bridge).questions.values()) != declined
 
 
+@pytest.mark.slow
+async def test_a_new_name_goes_when_the_old_one_is_hidden(bridge, gm):
+    await published(bridge, gm)
+    await gm.post("cast", **{"name-new": "Arcz", "merge-new": "Quillon"})
+    await eventually(lambda: "Quillon" in file_text(bridge))
+    await hide(gm, "Arcz")
+    await eventually(lambda: "stranger" in file_text(bridge) and is_clean(bridge, "Arcz", "Quillon"))
+
+
 async def test_copies_that_cannot_be_reached_are_named(bridge, gm):
     async with discord_server() as discord, bridge.client() as client:
         configure(bridge, discord="auto", discord_webhook=discord.url)

@@ -93,3 +93,18 @@ async def test_a_hidden_name_leaves_the_journals_index_that_is_still_waiting(bri
     await gm.post("cast", **{"name-new": "Arcz", "hide-new": "on"})
     (after,) = await eventually(lambda: "Arcz" not in str(index()) and index())
     assert after.gone == [each.key for each in before.entries if each.title == "Arcz"] != []
+
+
+async def test_the_gm_is_told_once_if_a_folder_has_lost_its_list(bridge, gm):
+    night = await published(bridge, gm, "The gate fell.")
+    await gm.post("export")
+    await gm.post("export", form="vault")
+    (bridge.data / "recaps/main/campaign/.duel-bridge-site.json").unlink()
+    await rewrite(gm, night, "Later words.")
+    await answer(bridge, "no longer keeps itself up to date", "seen")
+
+    await rewrite(gm, night, "Last words.")
+
+    await eventually(lambda: has(bridge, "Last words.") == [False, True])
+    await gm.post("export", form="vault")
+    assert not stored(bridge).questions

@@ -19,7 +19,7 @@ from bridge.story.editing.edits import Edit
 from bridge.story.hiding.redact import KINDS, Redactor
 from bridge.story.hiding.secret_names import other_names
 from bridge.story.recap import Chart, ChartMark, Grid, Paragraph, Section
-from bridge.table.aliases import RENAMED
+from bridge.table.aliases import RENAMED, aliases_in
 from bridge.table.nights import NightDuel, split_nights
 from tests.foundry.chatter import HEROES, ROSTER, WREN, ordinary_night
 from tests.story.casts import start
@@ -203,3 +203,27 @@ def test_a_character_is_hidden_under_the_names_of_other_nights_and_nobody_else_i
 )
 def test_parts_of_a_name_eat_no_ordinary_words(hidden, text):
     assert Redactor(Cast(hide=[hidden])).text(text) == text
+
+
+@pytest.mark.parametrize("hidden", ["Quillon", "Masked Zarn", "Vexa", "Yorrik"])
+@pytest.mark.parametrize(
+    "merge",
+    [
+        {"Quillon": "Vexa", "Yorrik": "Vexa"},
+        {"Quillon": "Vexa", "Vexa": "Yorrik"},
+        {"Masked Zarn": "Vexa", "Vexa": "Yorrik"},
+        {"Masked Zarn": "Vexa", "Quillon": "Yorrik"},
+        {"Vexa": "Quillon", "Yorrik": "Masked Zarn"},
+    ],
+    ids=str,
+)
+def test_somebody_who_was_renamed_is_hidden_by_any_name_under_all_of_them(merge, hidden, monkeypatch):
+    hiding = teller(cast=Cast(merge=merge, hide=[hidden]))
+    aliases = [
+        ("q", "Quillon", True),
+        ("q", "Masked Zarn", False),
+        *aliases_in(hiding.past.latest_of_each("fact")["cast"]),
+    ]
+    monkeypatch.setattr(hiding.past, "aliases", lambda: aliases)
+    told = hiding.redactor().text("Quillon ran. Masked Zarn ran. Vexa ran. Yorrik ran.")
+    assert told == " ".join(["The stranger ran."] * 4)
