@@ -153,3 +153,15 @@ async def test_a_folder_or_a_name_that_is_refused_is_still_in_its_box(page, brid
         await expect(page.get_by_role("alert")).to_be_visible()
         await expect(page.locator(box)).to_be_visible()
         await expect(page.locator(box)).to_have_value(typed)
+
+
+async def test_a_night_that_is_being_typed_outlasts_a_reload_until_it_is_added(page, bridge):
+    await page.goto(nights := f"{bridge.url}/tables/1/nights")
+    for box, typed in (("#date", "2024-02-02"), ("#title", "Round the table"), ("#text", "We found the well.")):
+        await page.fill(box, typed)
+    await page.reload()
+    await page.get_by_role("button", name="Add the night").click()
+    await expect(page.get_by_role("heading", name="Round the table")).to_be_visible()
+    await page.wait_for_load_state()
+    await page.goto(nights)
+    await expect(page.locator("#text")).to_have_value("")

@@ -96,6 +96,20 @@ for (const form of document.querySelectorAll(".rewrite")) {
   });
 }
 
+// A night that is being typed is kept until the bridge has added it, and has led on to its page.
+const byHand = document.querySelector("#by-hand");
+const byHandKey = `by hand ${location.pathname.replace(/\/\d+$/, "")}`;
+if (byHand) {
+  const draft = byHand.elements.text.value ? {} : JSON.parse(localStorage.getItem(byHandKey) ?? "{}");
+  for (const [name, value] of Object.entries(draft)) byHand.elements[name].value = value;
+  byHand.closest("details").open ||= Boolean(draft.text);
+  byHand.addEventListener("input", () =>
+    localStorage.setItem(byHandKey, JSON.stringify(Object.fromEntries(new FormData(byHand)))),
+  );
+} else if (document.referrer.endsWith("/nights") && document.querySelector(".banner.good")) {
+  localStorage.removeItem(byHandKey);
+}
+
 // A form of one field leads back to its page, which has forgotten what was typed if the bridge refused it.
 for (const input of document.querySelectorAll("[data-kept]")) {
   const key = `typed ${input.form.getAttribute("action")} ${input.defaultValue}`;
