@@ -50,6 +50,8 @@ class Tables(BaseModel):
     describing: str = "(?!)"
     """A pattern for the words after which a noun needs no article. So it is with numbers, and with `counting`."""
     counting: Words = frozenset()
+    capital_nouns: bool = False
+    """Every noun has a capital, so one beside a name is no sign of a longer name."""
     owning: str = "(?!)"
     """A pattern for the end of a name that makes it an owner, if that has no apostrophe before it."""
     joints: dict[Literal["and", "but", "so"], str]

@@ -43,10 +43,15 @@ class SecretPlaces:
         self.new_names |= dict.fromkeys(self._short)
         self._need_a_capital |= self._short
         self._search = NameSearch({*self.new_names, *others, *self._people})
+        self._ordinary, self._tables = ordinary, grammar.tables
 
     def find(self, text: str) -> Iterator[Found]:
-        for found in self._search.find(text) if self.new_names else ():
+        for match in self._search.find(text) if self.new_names else ():
+            is_a_name = match.key not in self._ordinary and not setting_of(match.key)
+            # `Karveths Tore` is no plural.
+            is_owner = match.plural and is_a_name and re.match(self._tables.owning, "s")
+            found = match._replace(end=match.end - 1, plural=False) if is_owner else match
             is_plain = found.key in self._need_a_capital and (found.plural or not text[found.start].isupper())
-            is_plain |= found.key in self._short and not stands_alone(text, found)
+            is_plain |= found.key in self._short and not (self._tables.capital_nouns or stands_alone(text, found))
             if found.key in self.new_names and found.key not in self._people and not is_plain:
                 yield found

@@ -63,3 +63,5 @@ stands_alone: und doch aber selbst stattdessen derweil unterdessen nun jetzt tro
 concessions: allerdings immerhin aber obwohl zwar trotzdem dennoch jedoch
 never_after_but: dann ohne
 unnoticed: aber auch dass denn eine einem einen einer hatte mehr nach nicht noch sich über unter waren wieder wurde
+
+capital_nouns: true

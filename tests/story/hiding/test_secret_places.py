@@ -41,6 +41,18 @@ def test_a_place_is_swapped_by_its_name_or_a_word_that_only_it_has(cast, text, e
     assert Redactor(Cast(**cast), people, ["Bell Tower"]).text(text) == (expected or text)
 
 
+@pytest.mark.parametrize(
+    ("cast", "text", "expected"),
+    [
+        ({"places": {"Karveth": "Brinewick"}}, "Karveths Hafen brennt.", "Brinewicks Hafen brennt."),
+        ({"hide_places": ["Ruinen von Karveth"]}, "Vor Karveths Toren", "Vor Irgendwos Toren"),
+        ({"hide_places": ["Ruinen von Karveth"]}, "Sie fanden in Karveth Gold.", "Sie fanden in Irgendwo Gold."),
+    ],
+)
+def test_in_german_it_goes_as_an_owner_and_beside_a_noun(cast, text, expected):
+    assert Redactor(Cast(**cast), language="de").text(text) == expected
+
+
 def test_it_leaves_titles_headings_and_the_gms_words_and_comes_back():
     desk = Desk(told((CHAPEL, {"a": "1"})))
     desk.do("change", TITLE, "rewrite", f"The Hag of the {CHAPEL}")
