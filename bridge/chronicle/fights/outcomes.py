@@ -65,11 +65,17 @@ def deaths_in(night: Sequence[TimelineEntry]) -> list[Incident]:
         time = notice.time + _AT_ONCE
         signs = [it for it in night if it.who is who and it.time > time and _shows_recovery(it)]
         raised = [each for each in _raisings(night) if each > time]
-        soon = (it for it in signs if it.time - time <= _SOON)
-        if raised or not any(isinstance(it, Action) or it.deed.kind != "check" for it in soon):
+        if raised or not any(_is_up_and_about(it) for it in signs if it.time - time <= _SOON):
             detail = "heard-of-again" if signs or raised else ""
             deaths[who] = Incident(replace(notice.deed, kind="death", time=time, detail=detail), who)
     return list(deaths.values())
+
+
+def _is_up_and_about(entry: TimelineEntry) -> bool:
+    """The dead may still roll a check or show an item, as they bargain with whatever waits for them."""
+    if isinstance(entry, Action):
+        return entry.is_hostile or entry.sort == "spell"
+    return entry.deed.kind != "check"
 
 
 def _announces_death(notice: Incident, down: Incident) -> bool:

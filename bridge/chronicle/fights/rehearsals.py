@@ -33,7 +33,7 @@ def without_rehearsals(
         where = [backstage[id] for entry in run for id in _ids(entry) if id in backstage]
         is_unwatched = bisect(heard, run[0].time - _AROUND) == bisect(heard, run[-1].time + _AROUND)
         is_staged = do_players_roll and is_unwatched and any(isinstance(it, Action) and it.who.hero for it in run)
-        is_unattended = bool(roster.users) and is_unwatched and not _has_strangers(run)
+        is_unattended = bool(roster.users) and is_unwatched and not (is_mustered or _is_opposed(run))
         if is_staged or is_unattended or _is_a_drill(run) or (not is_mustered and 2 * sum(where) > len(where)):
             dropped += (entry for entry in run if isinstance(entry, Action) or entry.deed.kind in _FIGHTING)
     tests = {scene.id for scene in roster.scenes if is_for_tests(scene.name)}
@@ -42,9 +42,9 @@ def without_rehearsals(
     return [each for each in timeline if id(each) not in entries], [it for it in rolls if it.deed.id not in events]
 
 
-def _has_strangers(run: Sequence[TimelineEntry]) -> bool:
-    seen = {who for it in run for who in (it.who, *(it.targets if isinstance(it, Action) else ()))}
-    return any(who and not who.hero for who in seen)
+def _is_opposed(run: Sequence[TimelineEntry]) -> bool:
+    """Somebody who is no hero gave or took a blow."""
+    return any(not who.hero for it in run if isinstance(it, Action) and it.is_hostile for who in (it.who, *it.targets))
 
 
 def _is_a_drill(run: Sequence[TimelineEntry]) -> bool:

@@ -44,7 +44,8 @@ class Label:
     @property
     def has_a_plural(self) -> bool:
         """A name that the lexicon doesn't know may be left as it is, and then only a number shows a crowd."""
-        return is_noun(self.full.lower().split()) or (self.full.isascii() and self.full.isalpha())
+        is_one_word = self.full.isascii() and self.full.isalpha()
+        return is_one_word or is_noun(self.full.lower().removesuffix("s").split()) or is_noun(self.full.lower().split())
 
 
 class Labels:

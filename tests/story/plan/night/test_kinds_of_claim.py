@@ -33,6 +33,7 @@ def test_a_hero_who_is_heard_of_after_the_game_announces_their_death_still_died(
     chat.post(OSK, "Osk has died with 3 death save failures!")
     chat.wait(8)
     chat.check(OSK, "rel", 11)
+    chat.card(OSK, "Quill", "loot")
     assert [it.who for it in claims(chat, "death") if it.who] == ["Osk"]
     assert claims(chat, "again")
 
