@@ -63,7 +63,7 @@ class NightVoice:
                 slots, alone = [f"{own}.alone", own], {"who": self._people.person(heroes[0])}
             if first.kind == "note":
                 narrator.add(first.about[0])
-            elif not narrator.say(slots, _key(first), first.facts, **(alone | values[0])):
+            elif not any(narrator.say(each, _key(first), first.facts, **(alone | values[0])) for each in slots):
                 deeds = dict(zip(_NUMBERED, map(self._clause, clauses, values), strict=False))
                 truths = facts(single=len(deeds) == 1, twice=len(deeds) == 2, several=len(deeds) > 2, further=further)
                 slot = "night.summary.alone" if alone else "night.summary"
@@ -112,11 +112,12 @@ class NightVoice:
             narrator.lean("and", ";")
         special = {
             "night.back-up": "back-up" in truths,
-            f"{slot}.alone": "no-party" in truths,
             **{f"{slot}.{fact}": fact in truths for fact in ("parleyed", "unmarked", "resumed")},
             "night.same": "same" in truths and not also,
         }
-        narrator.say([*(each for each, fits in special.items() if fits), slot], key, truths, **values)
+        # Asked for by itself, or a phrase about the party would stand in once these had been heard.
+        if not ("no-party" in truths and narrator.say(f"{slot}.alone", key, truths, **values)):
+            narrator.say([*(each for each, fits in special.items() if fits), slot], key, truths, **values)
         if "split" in truths:
             narrator.say(f"night.{statement.kind}-outcome", key, truths, **values)
         if statement.kind == "fight" and len(statement.groups) > 1:

@@ -131,10 +131,11 @@ def test_attacks_at_a_gallop_that_nobody_answers_are_no_fight(chat, minutes, is_
 def test_one_hero_is_never_they(chat):
     scenes = (RosterScene(id="s1", name="Saltmarrow"), RosterScene(id="s2", name="Hollow Mine"))
     chat.say(FERRYMAN, "Nobody crosses after dark.")
-    chat.initiative(OSK, OGRE)
-    for who, target in ((OSK, OGRE), (OGRE, OSK)) * 2:
-        strike(chat, who, target)
-    chat.wait(30)
+    for foe in (OGRE, WOLF, *GHOULS):
+        chat.initiative(OSK, foe)
+        for who, target in ((OSK, foe), (foe, OSK)) * 2:
+            strike(chat, who, target)
+        chat.wait(30)
     for _ in range(2):
         chat.check(OSK, "prc", 11)["speaker"]["scene"] = "s2"
     text = story(chat, ROSTER.model_copy(update={"scenes": scenes}))

@@ -255,7 +255,7 @@ def test_every_statement_finds_words(pronouns, length, monkeypatch):
     for seed in range(15):
         for chat in (Staged(seed), ordinary_night(seed, rounds=2)):
             told(chat, seed, WORLD, cast=Cast(pronouns={"Wren": pronouns}), length=length)
-    assert [each for each in unsaid if "night.summary." not in str(each[0])] == []
+    assert [each for each in unsaid if not re.search(r"night\.summary\.|\.alone$", str(each[0]))] == []
 
 
 def test_no_phrase_mentions_somebody_twice():

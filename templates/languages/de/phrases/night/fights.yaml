@@ -60,6 +60,7 @@ night.fight:
 night.fight.alone:
   foes: |
     {{who.name}} kämpfte gegen {{foes.akk}}.
+    {{who.name}} geriet an {{foes.akk}}.
   not-foes: |
     {{who.name}} geriet in einen Kampf.
 

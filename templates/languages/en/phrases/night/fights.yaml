@@ -58,7 +58,9 @@ night.fight:
     Weapons came out again.
 night.fight.alone:
   foes: |
-    {{who.name}} [fought|faced] {{foes}}.
+    {{who.name}} [fought|faced|battled] {{foes}}.
+    {{who.name}} came up against {{foes}}.
+    {{who.name}} took on {{foes}}.
   not-foes: |
     {{who.name}} had a fight.
 

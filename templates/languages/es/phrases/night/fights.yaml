@@ -57,7 +57,8 @@ night.fight:
     Volvieron a salir las armas.
 night.fight.alone:
   foes: |
-    {{who.name}} luchó contra {{foes.quien}}.
+    {{who.name}} [luchó|peleó] contra {{foes.quien}}.
+    {{who.name}} se midió con {{foes.quien}}.
   not-foes: |
     {{who.name}} tuvo una pelea.
 
