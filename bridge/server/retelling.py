@@ -1,6 +1,7 @@
-"""Tells stored nights again: one that the GM asks for, and those that carry a thread which the GM has changed."""
+"""Tells stored nights again: one that the GM asks for, and those that recall what the GM has since changed."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from bridge.server.hub import Hub
 from bridge.server.room import Room
@@ -40,6 +41,23 @@ async def follow_threads(hub: Hub, room: Room, key: str) -> None:
             if was <= now and _threads(teller.draft(teller.nights[place])).isdisjoint(now - was):
                 return
             yield fresh
+
+    await retell(hub, room, behind)
+
+
+async def forget_dropped_duels(hub: Hub, room: Room, key: str) -> None:
+    """After a drop on that night or duel, as a later duel between the same people may say how it went."""
+
+    def behind(teller: Storyteller) -> Iterator[Stored]:
+        own = next((night for night in teller.nights if key in (*night.keys, *night.duels)), None)
+        for night in (it for it in teller.nights if own and own.duels and it.duels and it.start > own.start):
+            if kept := teller.kept(night):
+                duels, dropped = kept.draft.earlier.duels, teller.dropped_from_duels(kept.draft.earlier)
+                before, tonight = duels[: -len(night.duels)], duels[-len(night.duels) :]
+                spoilt = {who for it in before if not dropped.isdisjoint(it.events) for who in chain(*it.sides)}
+                # One that settled nothing doesn't say who was in it.
+                if spoilt and any(not it.sides or spoilt.intersection(chain(*it.sides)) for it in tonight):
+                    yield teller.tell_to_keep(night)
 
     await retell(hub, room, behind)
 

@@ -292,7 +292,13 @@ class Storyteller:
             known = known.without(dropped_events(self.edits(night)))
         keys = (night.key for night in self.nights if night.end < entry.start)
         debriefs = (stored.read_debrief(self.past, key) for key in keys if stored.debrief_topic(key) in self._facts)
-        return (known or EarlierNights()).after(debriefs)
+        return (known or EarlierNights()).without(self.dropped_from_duels(known)).after(debriefs)
+
+    def dropped_from_duels(self, known: EarlierNights | None) -> set[str]:
+        """The nights between may have been stored before the drop, and still hand those duels on."""
+        ids = {event.partition("/")[0] for duel in (known.duels if known else ()) for event in duel.events}
+        with_edits = (id for id in ids if stored.duel_edits_topic(id) in self._facts)
+        return {event for id in with_edits for event in dropped_events(self.duel_edits(id))}
 
     def _handed_on_by(self, night: NightEntry) -> EarlierNights | None:
         found = None if night in self._handed_on else self._stored.get(night) or self._found(night)

@@ -17,7 +17,7 @@ from bridge.server.delivery.scheduler import SETTLING
 from bridge.server.pages.pictures import pictures_of
 from bridge.server.pages.sent_statuses import statuses
 from bridge.server.pages.visit import Note, Visit, download, page
-from bridge.server.retelling import follow_threads, retell
+from bridge.server.retelling import follow_threads, forget_dropped_duels, retell
 from bridge.story.editing.editor import Changes, EditAction, Editor, save_changes
 from bridge.story.editing.edits import PREVIOUSLY, TITLE, Edit
 from bridge.story.own_templates import OwnTemplates
@@ -169,6 +169,7 @@ async def edit(visit: Visit) -> web.StreamResponse:
                 save_changes(table, changes)
             if form.get("action") in ("drop", "put-back"):
                 await follow_threads(visit.hub, visit.room, visit.request.match_info["key"])
+                await forget_dropped_duels(visit.hub, visit.room, visit.request.match_info["key"])
     except BridgeError as error:
         return await read(visit, Note(str(error), "bad"), form if form.get("text") else None)
     visit.publish_soon(SETTLING)

@@ -6,7 +6,7 @@ from bridge.table.nights import local_day
 from bridge.table.table import now
 from tests.foundry.chatter import ordinary_night
 from tests.support.debriefs import chapel_night, ended, rows, save
-from tests.support.nights import eventually, file_text, files, question, send_chat, tonight
+from tests.support.nights import eventually, file_text, files, published, question, send_chat, tonight
 from tests.support.old_chat import drop_world, write_world
 
 pytestmark = pytest.mark.slow
@@ -35,6 +35,24 @@ async def test_later_nights_follow_a_thread_that_is_dropped_put_back_or_reworded
         await save(client, {"id": "mine", "text": "Who rang the bell?"}, night=first)
         await eventually(lambda: file_text(bridge).count("rang the bell") == 3)
         assert "bishop" not in file_text(bridge)
+
+
+async def test_a_rematch_stops_recalling_an_ending_that_is_dropped(bridge, gm):
+    first, second, _ = [await published(bridge, gm) for _ in range(3)]
+
+    def recalled(history):
+        teller = history.teller()
+        return [bool(each.winners) for each in teller.draft(teller.nights[-1]).earlier.duels]
+
+    assert bridge.read(recalled) == [True, True, True]
+    before = await gm.fetch(f"{second}/md")
+    for paragraph in [each.id for each in (await gm.get(first)).css(".passage") if "/" in each.id][-2:]:
+        await gm.post(f"{first}/edit", paragraph=paragraph, action="drop")
+
+    assert bridge.read(recalled) == [False, True, True]
+    after = await gm.fetch(f"{second}/md")
+    assert after != before
+    await eventually(lambda: after.decode() in file_text(bridge))
 
 
 async def test_the_debrief_is_tonights_whatever_is_dated_later(bridge, gm, tmp_path):
