@@ -16,6 +16,7 @@ gc.set_threshold(50_000, 20, 20)
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bridge.cli import saving
 from bridge.server import odds
 from bridge.table import store
 from tests.foundry.chatter import GHOUL, HEROES, OGRE, OTHER_GHOUL, Chatter
@@ -73,6 +74,7 @@ def _unused_folders(tmp_path_factory):
 def _own_data_folder(_unused_folders, monkeypatch):
     """Keeps every test away from the real data folder of whoever runs it."""
     monkeypatch.setenv("DUEL_BRIDGE_DATA", str(next(_unused_folders)))
+    monkeypatch.setattr(saving, "WRITTEN", next(_unused_folders))
 
 
 @pytest.fixture

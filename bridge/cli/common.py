@@ -1,4 +1,4 @@
-"""What several commands share: the data folder, warnings, progress and writing files."""
+"""What several commands share: the data folder, warnings and progress."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -8,8 +8,6 @@ from typing import Annotated, Literal
 
 import typer
 from platformdirs import user_data_path
-
-from bridge.errors import BridgeError
 
 DEFAULT_DATA = user_data_path("duel-bridge", appauthor=False)
 
@@ -47,11 +45,3 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(label, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
-
-
-def write_file(path: Path, content: str | bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-    except OSError as error:
-        raise BridgeError(f"Cannot write {path}: {error.strerror}. Choose another place.") from None

@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from bridge.cli.common import write_file
 from bridge.cli.play import send_script
+from bridge.cli.saving import write_file
 from bridge.shipped_files import EXAMPLES
 
 _SCRIPT = EXAMPLES / "dust-and-steel.yaml"

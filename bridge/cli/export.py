@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from bridge.cli.common import DEFAULT_DATA, Data, warn, write_file
+from bridge.cli.common import DEFAULT_DATA, Data, warn
+from bridge.cli.saving import write_file
 from bridge.cli.tables import TableArgument, no_tables
 from bridge.errors import BridgeError
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bridge.cli.common import write_file
+from bridge.cli.saving import write_file
 from bridge.errors import BridgeError
 
 

@@ -16,9 +16,9 @@ from bridge.cli.common import (
     progress_bar,
     typed_path,
     warn,
-    write_file,
 )
 from bridge.cli.play import refereed
+from bridge.cli.saving import write_file
 from bridge.cli.tables import cast_and_language_of, existing_store, warn_of_a_restore
 from bridge.errors import BridgeError, suggest
 from bridge.shipped_files import LANGUAGES

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bridge.cli.common import DEFAULT_DATA, Data, progress_bar, warn, write_file
+from bridge.cli.common import DEFAULT_DATA, Data, progress_bar, warn
 from bridge.cli.play import ScriptPath, refereed
+from bridge.cli.saving import write_file
 from bridge.translatable import listed
 
 if TYPE_CHECKING:

@@ -49,17 +49,24 @@ async def forget_dropped_duels(hub: Hub, room: Room, key: str) -> None:
     """After a drop on that night or duel, as a later duel between the same people may say how it went."""
 
     def behind(teller: Storyteller) -> Iterator[Stored]:
-        own = next((night for night in teller.nights if key in (*night.keys, *night.duels)), None)
-        for night in (it for it in teller.nights if own and own.duels and it.duels and it.start > own.start):
-            if kept := teller.kept(night):
-                duels, dropped = kept.draft.earlier.duels, teller.dropped_from_duels(kept.draft.earlier)
-                before, tonight = duels[: -len(night.duels)], duels[-len(night.duels) :]
-                spoilt = {who for it in before if not dropped.isdisjoint(it.events) for who in chain(*it.sides)}
-                # One that settled nothing doesn't say who was in it.
-                if spoilt and any(not it.sides or spoilt.intersection(chain(*it.sides)) for it in tonight):
-                    yield teller.tell_to_keep(night)
+        own = teller.night_with(key)
+        for night in (it for it in teller.nights if own and own.duels and it.duels and it.start >= own.start):
+            if (kept := teller.kept(night)) and _may_recall(kept.draft, teller.dropped_from_duels(kept.draft.earlier)):
+                yield teller.tell_to_keep(night)
 
     await retell(hub, room, behind)
+
+
+def _may_recall(draft: Draft, dropped: set[str]) -> bool:
+    """Whether one of that night's duels had somebody from an earlier one whose outcome is dropped."""
+    spoilt, so_far = set[str](), draft.earlier.duels
+    for place, duel in enumerate(so_far):
+        people, is_tonights = {*chain(*duel.sides)}, place >= len(so_far) - len(draft.duels)
+        # One that settled nothing doesn't say who was in it.
+        if is_tonights and spoilt and (not people or spoilt & people):
+            return True
+        spoilt |= set() if dropped.isdisjoint(duel.events) else people
+    return False
 
 
 def _threads(draft: Draft) -> set[Finding]:

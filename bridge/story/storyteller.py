@@ -196,6 +196,10 @@ class Storyteller:
     def _latest(self, night: NightEntry) -> NightEntry:
         return self._by_key.get(night.key, night)
 
+    def night_with(self, key: str) -> NightEntry | None:
+        """By its own key, or the id of a duel in it."""
+        return next((night for night in self.nights if key in (*night.keys, *night.duels)), None)
+
     def _last_night_of(self, duel: str) -> NightEntry | None:
         return next((each for each in reversed(self.stretches) if duel in each.duels), None)
 
@@ -264,7 +268,7 @@ class Storyteller:
                 language=self._language(own),
                 length=style.length,
                 voice=style.voice,
-                withheld=withheld if style.length == "teaser" else (),
+                withheld=withheld,
                 debrief=self.debrief(entry),
                 earlier=earlier,
             )
@@ -316,6 +320,7 @@ class Storyteller:
         known = self._before(night) if night else EarlierNights()
         for other in night.duels[: night.duels.index(id)] if night else ():
             known = self.tell_duel(self.past.table_duel(other).duel, other, self._remembered, known).earlier
+            known = known.without(self.dropped_from_duels(known))
         return known
 
     def tell_duel(

@@ -1,5 +1,6 @@
 """The page of one night or one duel, where the GM reads it, edits its paragraphs and sends it."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, get_args
 
@@ -13,6 +14,7 @@ from bridge.publish.files import safe_name
 from bridge.publish.formats import Format, render
 from bridge.publish.settings import DESTINATIONS, settings_or_defaults
 from bridge.server.delivery.delivery import Delivery
+from bridge.server.delivery.previously import naming_outdated_post
 from bridge.server.delivery.scheduler import SETTLING
 from bridge.server.pages.pictures import pictures_of
 from bridge.server.pages.sent_statuses import statuses
@@ -161,15 +163,16 @@ def _changes(editor: Editor, form: dict[str, str]) -> Changes:
 
 @page("POST", STORY + "/edit")
 async def edit(visit: Visit) -> web.StreamResponse:
-    form = await visit.form()
+    form, key = await visit.form(), visit.request.match_info["key"]
+    watching = naming_outdated_post(visit.hub, visit.room, key) if form.get("action") == "drop" else nullcontext()
     try:
-        async with visit.room.editing:
+        async with visit.room.editing, watching:
             changes = await visit.tell(lambda teller: _changes(_editor(visit, teller), form))
             with visit.hub.changing(visit.room) as table:
                 save_changes(table, changes)
             if form.get("action") in ("drop", "put-back"):
-                await follow_threads(visit.hub, visit.room, visit.request.match_info["key"])
-                await forget_dropped_duels(visit.hub, visit.room, visit.request.match_info["key"])
+                await follow_threads(visit.hub, visit.room, key)
+                await forget_dropped_duels(visit.hub, visit.room, key)
     except BridgeError as error:
         return await read(visit, Note(str(error), "bad"), form if form.get("text") else None)
     visit.publish_soon(SETTLING)

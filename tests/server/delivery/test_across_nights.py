@@ -6,7 +6,17 @@ from bridge.table.nights import local_day
 from bridge.table.table import now
 from tests.foundry.chatter import ordinary_night
 from tests.support.debriefs import chapel_night, ended, rows, save
-from tests.support.nights import eventually, file_text, files, published, question, send_chat, tonight
+from tests.support.nights import (
+    eventually,
+    file_text,
+    files,
+    play_duel,
+    published,
+    question,
+    send_chat,
+    stored,
+    tonight,
+)
 from tests.support.old_chat import drop_world, write_world
 
 pytestmark = pytest.mark.slow
@@ -53,6 +63,41 @@ async def test_a_rematch_stops_recalling_an_ending_that_is_dropped(bridge, gm):
     after = await gm.fetch(f"{second}/md")
     assert after != before
     await eventually(lambda: after.decode() in file_text(bridge))
+
+
+async def test_a_rematch_of_the_same_night_forgets_it_too(bridge, gm):
+    async with bridge.client() as client:
+        await play_duel(client)
+    night = await published(bridge, gm)
+
+    def recalled(history):
+        teller = history.teller()
+        first, second = teller.nights[-1].duels
+        rematch = [each.text for each in teller.duel_draft(second).paragraphs]
+        return first, [bool(each.winners) for each in teller.before_duel(second).duels], rematch
+
+    first, known, before = bridge.read(recalled)
+    assert known == [True]
+    for paragraph in [each.id for each in (await gm.get(night)).css(".passage") if each.id.startswith(first)][-2:]:
+        await gm.post(f"{night}/edit", paragraph=paragraph, action="drop")
+
+    _, known, after = bridge.read(recalled)
+    assert known == [False]
+    assert after[0] != before[0]
+
+
+async def test_a_previously_that_a_drop_outdates_is_named_if_it_was_posted(bridge, gm):
+    night = await published(bridge, gm, "The bishop is the killer.")
+    note = next(it.id for it in (await gm.get(night)).css(".passage:not(#in-short)") if "killer" in it.text())
+    await gm.post(f"{night}/edit", paragraph=note, action="drop")
+    assert not stored(bridge).questions
+    await gm.post(f"{night}/edit", paragraph=note, action="put-back")
+    async with bridge.client() as client:
+        assert "killer" in (await client.request("previously"))["text"]
+
+    await gm.post(f"{night}/edit", paragraph=note, action="drop")
+
+    await question(bridge, "“Previously…” that the bridge has posted")
 
 
 async def test_the_debrief_is_tonights_whatever_is_dated_later(bridge, gm, tmp_path):

@@ -47,7 +47,7 @@ def tell_night(
 ) -> Draft:
     """It depends on nothing but its arguments, so a night reads the same live as from disk.
 
-    `voice` is for duels. A teaser tells nothing that rests on a `withheld` event.
+    `voice` is for duels. A teaser tells nothing that rests on a `withheld` event, and no later duel recalls one.
     """
     roster, cast, earlier = roster or Roster(), cast or Cast(), earlier or EarlierNights()
     messages = outside_duels(night.messages, night.duels)
@@ -68,12 +68,12 @@ def tell_night(
             earlier=so_far,
         )
         fought.append((each.start, duel))
-        so_far = so_far if length == "teaser" else duel.earlier
+        so_far = so_far if length == "teaser" else duel.earlier.without({*withheld})
     ledger = Ledger(material, language)
     passages = outline_night(material, ledger.gains, sorted(time for time, _ in fought))
     duels = [(time, replace(told.sections[0], heading=told.title)) for time, told in fought]
     results = [(time, duel) for time, told in fought for duel in told.duels if length != "teaser"]
-    summary = outline_summary(material, passages, ledger, results, withheld)
+    summary = outline_summary(material, passages, ledger, results, withheld if length == "teaser" else ())
     if length == "teaser":
         notes = [[it] for each in passages for it in each.statements if it.kind == "note" and it.ids[0] not in withheld]
         summary = notes[-_NOTES_IN_A_TEASER:] + [
