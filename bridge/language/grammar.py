@@ -66,6 +66,10 @@ class Tables(BaseModel):
     never_after_but: Words = frozenset()
     fronting: tuple[str, ...] = ()
     """After these a pronoun may come ahead of its name."""
+    titles: dict[str, str] = {}
+    """By somebody's part in a duel, what may stand for a name that was just used: `the pupil`."""
+    relations: dict[str, str] = {}
+    """The same, after the other's pronoun: `her pupil`. The one under `always` suits any pair."""
     the_pair: Words = frozenset()
     """Words for both duelists, which could also mean one who is called `they`."""
     unnoticed: Words = frozenset()

@@ -73,6 +73,16 @@ features:
       - tore down a blazing limb and struck with it
       - caught up a brand from the fire and whirled it
       - stabbed with the glowing end of a bough
+      - tore a flaming bough loose and swung it
+      - jabbed with a smouldering limb
+      - drove a lit branch forward like a lance
+      - whipped a blazing switch across
+      - caught up a brand and struck
+      - brought a glowing bough down hard
+      - flailed out with an armful of burning pine
+      - poked a fistful of fire at face height
+      - swung a charred limb, shedding embers
+      - hooked a burning bough round at knee height
   - name: a fallen trunk
     skills: [Athletics, Coordination, Fitness]
     uses:

@@ -76,6 +76,14 @@ features:
       - brought a bar stool down with both hands
       - snatched a stool from under a drinker and swung it
       - rammed forward with the seat of a stool
+      - hooked a stool with one foot, caught it and swung
+      - rammed a stool forward, seat first
+      - heaved a stool round in a flat arc
+      - jabbed with all three legs of a stool
+      - lifted somebody's stool overhead and struck
+      - scythed a stool along at shin height
+      - grabbed the nearest stool and let fly backhand
+      - drove a stool in under the elbow
   - name: a bottle
     skills: [Ranged (Light), Brawl, Skulduggery]
     uses:

@@ -77,6 +77,16 @@ features:
       - toppled a candlestand forward, spikes first
       - jabbed with the clawed foot of a candlestand
       - brought a candlestand round in both hands
+      - hauled a candlestand off its step and swung
+      - jabbed with six feet of iron candlestand
+      - brought a candlestand down, flames and all
+      - swept a candlestand along at ankle height
+      - heaved a candlestand round in a spray of tallow
+      - rammed the foot of a candlestand forward
+      - caught a toppling candlestand and struck with it
+      - thrust a branch of lit candles at eye level
+      - hooked with the spikes of a candlestand
+      - wrenched a candlestand round backhand
   - name: a burial urn
     skills: [Ranged (Light), Skulduggery]
     uses:

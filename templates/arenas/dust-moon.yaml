@@ -120,6 +120,16 @@ features:
       - broke off a marker stake and struck with the stump
       - pulled up a marker stake and drove its point forward
       - brought a steel stake down from overhead
+      - kicked a stake loose, caught it and swung
+      - stabbed with a bent survey stake
+      - scythed a marker stake along at shin height
+      - tugged a stake free and struck backhand
+      - rammed the blunt end of a stake forward
+      - chopped down with somebody's claim marker
+      - flicked a taped stake at face height
+      - hooked upward with a rusty marker stake
+      - swung a stake with a clod still on it
+      - uprooted a stake and clubbed with it
   - name: the crater's echo
     skills: [Coercion, Deception, Leadership, Command]
     uses:

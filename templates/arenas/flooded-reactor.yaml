@@ -159,6 +159,14 @@ features:
       - wrenched a yard of conduit loose and jabbed with it
       - came up out of the water swinging a pipe
       - chopped down with a length of steel pipe
+      - wrenched a dripping pipe loose and struck
+      - jabbed with the torn end of a pipe
+      - swept a yard of conduit round, spraying water
+      - brought a rusty pipe down overhand
+      - hooked with an elbow of steel pipe
+      - dragged a pipe out of the flood and swung
+      - rammed a broken coolant pipe forward
+      - whipped a thin pipe across backhand
 
 shifts:
   - name: water-rises

@@ -107,6 +107,16 @@ features:
       - swung eight feet of hot iron rake
       - grabbed a slag rake and jabbed with its teeth
       - pulled a red-hot rake from the furnace mouth and swung
+      - hooked with the teeth of a slag rake
+      - rammed a long rake forward, still smoking
+      - brought a furnace rake down overhand
+      - dragged a rake out of the slag and swung
+      - scythed a hot rake along at shin height
+      - jabbed with the butt of a rake
+      - heaved ten feet of iron rake round
+      - flicked a crusted rake at face height
+      - kicked a rake upright, caught it and struck
+      - swung a rake that dripped sparks
   - name: the crane controls
     skills: [Computers, Mechanics]
     uses:

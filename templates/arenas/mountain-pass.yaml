@@ -104,6 +104,16 @@ features:
       - tore up a marker pole and jabbed with it
       - brought a marker pole down, ice and all
       - charged with a road marker couched like a lance
+      - tugged a snow pole free and struck backhand
+      - jabbed with the iron foot of a pole
+      - swept a striped pole along at shin height
+      - snapped a pole off short and clubbed with it
+      - rammed a waymark forward like a pike
+      - whipped a frosted pole across, scattering rime
+      - kicked a pole loose, caught it and swung
+      - chopped down with eight feet of marker pole
+      - hooked upward with a splintered pole
+      - heaved a leaning pole round in a flat arc
   - name: a sheet of ice
     skills: [Survival, Perception, Vigilance]
     uses:

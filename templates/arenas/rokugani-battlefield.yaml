@@ -75,6 +75,12 @@ features:
       - whirled a fallen banner overhead and struck
       - snatched a clan banner from the mud and thrust with its finial
       - brought a banner pole down like a staff
+      - jabbed with the butt of a trampled standard
+      - swung a banner so that the wet silk cracked
+      - hooked low with a standard's crossbar
+      - dragged a flag from the mud and struck
+      - rammed a banner pole forward, colours trailing
+      - scythed a torn standard along at knee height
   - name: a broken spear
     skills: [Melee, Ranged (Light), Martial Arts]
     uses:
@@ -85,6 +91,12 @@ features:
       - jabbed with a dead soldier's broken yari
       - kicked a broken spear up into one hand and stabbed
       - wrenched a spearhead from the ground and slashed with it
+      - stabbed upward with a splintered shaft
+      - clubbed with three feet of somebody's spear
+      - kicked up a spearhead, caught it and thrust
+      - whipped a snapped yari across backhand
+      - drove a jagged shaft straight in
+      - chopped down with the stump of a spear
   - name: the roadside shrine
     skills: [Discipline, Lore, Meditation, Theology]
     uses:

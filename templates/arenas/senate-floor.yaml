@@ -149,6 +149,16 @@ features:
       - brought the ceremonial mace down hard
       - swung the ancient mace in both hands
       - charged with the ceremonial mace
+      - heaved the gilded mace round two-handed
+      - jabbed with the crown of the Speaker's mace
+      - brought three centuries of ceremony down overhand
+      - swept the state mace along at knee height
+      - tore the mace from its bearer and struck
+      - rammed the jewelled mace forward
+      - lashed out backhand with the mace of office
+      - hooked upward with the silver mace
+      - dragged the mace off the table and swung
+      - clubbed away with the Senate's mace
   - name: a hanging banner
     skills: [Coordination, Athletics, Skulduggery]
     uses:

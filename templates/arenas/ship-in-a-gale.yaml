@@ -77,6 +77,16 @@ features:
       - grabbed a belaying pin and clubbed with it
       - chopped down with a belaying pin
       - backhanded with a pin snatched from the rack
+      - jerked a pin from its rack and struck backhand
+      - jabbed with the handle of a belaying pin
+      - brought a wet oak pin down overhand
+      - whipped a belaying pin across at jaw height
+      - scooped a loose pin off the planks and swung
+      - hooked upward with an iron pin
+      - rapped out hard with a belaying pin
+      - tugged a pin free, rope and all, and swung
+      - drove a belaying pin in like a dagger
+      - flailed out with a tarry pin
   - name: the shrouds
     skills: [Athletics, Coordination]
     uses:

@@ -124,6 +124,14 @@ features:
       - snatched up a fuel hose and swung its nozzle
       - flailed with six feet of armoured hose
       - brought the coupling of a hose round like a mace
+      - whirled a hose overhead and let the nozzle fly
+      - cracked a fuel line like a whip
+      - swept a heavy hose along at ankle height
+      - jabbed with a dripping nozzle
+      - hauled a hose off its reel and swung
+      - brought a steel coupling down overhand
+      - flailed out with a yard of armoured hose
+      - whipped a loose fuel line across backhand
   - name: the wind
     skills: [Survival, Vigilance, Perception, Lightsaber]
     uses:

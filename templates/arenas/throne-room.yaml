@@ -86,6 +86,16 @@ features:
       - swept a halberd round, tassels flying
       - hooked low with the beak of a halberd
       - drove forward with the butt of a parade halberd
+      - jabbed with a guardsman's parade halberd
+      - brought a gilt halberd down overhand
+      - hooked low with a blunt old halberd
+      - tore a halberd from its bracket and thrust
+      - heaved a beribboned halberd round
+      - rammed the butt of a halberd forward
+      - scythed an heirloom halberd along at knee height
+      - caught a toppling halberd and struck backhand
+      - levelled a dusty halberd and drove in
+      - chopped with a halberd made for show
   - name: a tapestry
     skills: [Stealth, Deception]
     uses:

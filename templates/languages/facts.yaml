@@ -43,8 +43,7 @@ an attempt:
   leads-in: The act is told next, so a phrase may end in a comma and lead into it.
   same-foe again: The foe has just been named, or a night’s blow repeats the last.
   answered parried: The foe reacted, or stopped part of it.
-  long repeatedly: A stretch that is passed over had many attempts, or `who` won more than one.
-  even: A stage’s two wounds are about as bad.
+  long: Several attempts have gone by untold.
 
 what came of it:
   by-foe by-self: Whose luck it was.
@@ -75,7 +74,7 @@ a night's weapon or spell:
 a night's blow:
   ours theirs neutral: '`who` is a hero, a foe, or on no known side.'
   aimed area: The target is known, or there were several.
-  flurry single twice: It is a run of blows, and how many there were. In a duel, one attempt is passed over.
+  flurry single twice: It is a run of blows, and how many there were.
   crit smite wild-too destroyed: It was a critical, had a rider, came with a fumble, or destroyed.
   turned: It came between the heroes' last fall and a win, and its victim fell.
   caught spared resisted backfired friends-too: Whom the spell reached.

@@ -102,28 +102,6 @@ class Joining:
         is_crowded = ends_a_list or len(before + added) > _COMFORTABLE or stops & {*before, *added}
         return None if is_crowded or joints_in(before + added) >= _MOST_JOINTS else [relative, *clause[1:]]
 
-    def as_a_series(self, sentence: Sequence[Fragment], clause: Sequence[Fragment]) -> list[Fragment] | None:
-        """The whole sentence, where two clauses that were joined by `and` take a third: `A, B, and C`."""
-        joint, before, added = f"{self.and_mark} ", self.plain_words(sentence), self.plain_words(clause)
-        # Elsewhere it would be one clause too many, or leave a verb with no clear subject.
-        if self._tables.drops_subjects or self._tables.verb_comes_second:
-            return None
-        if sentence.count(joint) != 1 or ", " in sentence or joints_in(before) != 1 or joints_in(added):
-            return None
-        place = sentence.index(joint)
-        head = sentence[place + 1]
-        # With no `and` before it, a pronoun would seem to start the sentence again.
-        if isinstance(head, str) and self.plain_words([head])[:1] != [self._grammar.the]:
-            return None
-        if isinstance(head, Mention) and head.role in ("subject", "possessive"):
-            head = self._language.mention(head.person, "name" if head.role == "subject" else "names")
-        series = [*sentence[:place], ", ", head, *sentence[place + 2 :]]
-        is_simple = "," not in "".join(each for each in series[place + 1 :] if isinstance(each, str))
-        # A verb with no subject would go with the first clause's.
-        ending = self.joined(series, clause, ["and"]) if is_simple else None
-        goes_on = isinstance(head, Mention) and isinstance(clause[0], Mention) and head.person is clause[0].person
-        return series if ending and ending[0] == joint and not goes_on else None
-
     def contrasted(self, sentence: Sequence[Fragment], clause: Sequence[Fragment]) -> tuple[Fragment, ...]:
         """A turn of fortune that stays a sentence of its own starts with `But`, unless it is marked already."""
         but, words = self._grammar.but, {*self.plain_words(sentence), *self.plain_words(clause)}

@@ -17,12 +17,16 @@ from bridge.story.write.values import Fragment, Person, Verbatim, Wording
 _SHORTLIST = 7
 _OWN_WEIGHT = 4
 _SHORT = 11
+_MIDDLING = range(12, 22)
 _JOINS_SHORT = 0.35
 """How often a short sentence is joined by one that leans on it."""
-_PUNCHY = 8
-_WORTH_JOINING = 24
-_COST_OF_RANK = 0.7
-"""Keeps phrases of small, unnoticeable words from winning every time."""
+_COST_OF_RANK = (0.7, 1.1)
+"""Keeps phrases of small, unnoticeable words from winning every time. The second is for one that dwells."""
+_MARKS_TURNS = 0.4
+"""How often a turn of fortune that stays a sentence of its own starts with `But`. One that dwells always does."""
+_COST_OF_SAMENESS = 70
+_AMPLE, _WEIGHT_OF_AMPLE = 18, 6
+_LONGEST = 38
 _COST_OF_WEAR = 3
 """For each word of a run that an earlier telling had."""
 _MEMORABLE = 2
@@ -39,15 +43,18 @@ class Narrator:
     cannot speak of a weapon that was lost.
     """
 
-    def __init__(self, language: Language, seed: int | str = 0, heard: Mapping[str, int] | None = None) -> None:
-        """`heard` says how well earlier tellings have made each phrase known, by its mark."""
+    def __init__(
+        self, language: Language, seed: int | str = 0, heard: Mapping[str, int] | None = None, *, dwells: bool = False
+    ) -> None:
+        """`heard` says how well earlier tellings have made each phrase known, by its mark.
+
+        One that `dwells`, as a duel's does, comes to the same few slots again and again. It leaves more to chance,
+        favours phrases that can be worded in many ways, and makes its sentences either long or short.
+        """
+        self._dwells, self._cost_of_rank = dwells, _COST_OF_RANK[dwells]
         self.language, self._bank, self._seed = language, language.phrases, seed
         self._joining, self._tables = Joining(language), language.grammar.tables
         self.used: Counter[Phrase] = Counter()
-        self.cost_of_rank = _COST_OF_RANK
-        self.joins_short, self.joins_three = _JOINS_SHORT, False
-        self.marks_turns = 0.4
-        """How often a turn of fortune that stays a sentence of its own starts with `But`."""
         self.leads_on = False
         """The last phrase ended with a comma, so the next one finishes its sentence."""
         self.said = 0
@@ -63,7 +70,6 @@ class Narrator:
         self._sealed = True
         self._fresh_starts: set[int] = set()
         self._joints: Sequence[str] = ()
-        self._lightly = self._ran_on = False
         self._repetition = Repetition(language, self._joining)
         self._anyone_they = False
         self._knows_pronouns = False
@@ -72,6 +78,10 @@ class Narrator:
         """Those of everybody in the story. `They` may then mean the party, unless somebody goes by it."""
         self._anyone_they, self._knows_pronouns = "they" in pronouns, True
         return self
+
+    def give_parts(self, parts: Mapping[Person, str]) -> None:
+        """The reader now knows what these two are to each other, so that may stand in for their names."""
+        self._referrer.parts = parts
 
     def say(self, slots: str | Sequence[str], key: str, facts: Collection[str] = (), /, **values: object) -> bool:
         """Adds a phrase to the paragraph, if one fits. One that starts with a comma or a small letter runs on."""
@@ -87,36 +97,31 @@ class Narrator:
         elif longer or (may_join and is_open and (longer := self._joined(draft, joints, key))):
             self._write(longer, runs_on=True)
         else:
-            if may_join and "but" in joints and self._sentences and self.chance(key, "but") < self.marks_turns:
+            is_marked = self._dwells or self.chance(key, "but") < _MARKS_TURNS
+            if may_join and "but" in joints and self._sentences and is_marked:
                 tokens = self._joining.contrasted(self._sentences[-1], tokens)
             self._write(tokens, runs_on=phrase.runs_on and not self._sealed)
         self.leads_on = phrase.leads_on
         return True
 
-    def lean(self, *joints: str, lightly: bool = False) -> None:
-        """The next phrase follows from the last, and may join its sentence after `and`, `but`, `so` or `;`.
-
-        One that leans `lightly` starts a new thought, so it joins only a sentence of one clause, to make a long one.
-        """
-        self._joints, self._lightly = joints, lightly
+    def lean(self, *joints: str) -> None:
+        """The next phrase follows from the last, and may join its sentence after `and`, `but`, `so` or `;`."""
+        self._joints = joints
 
     def _joined(self, draft: Wording, joints: Sequence[str], key: str) -> list[Fragment] | None:
         """Short sentences mostly stay short, and semicolons stay rare, so that lengths vary."""
         sentence = self._sentences[-1]
         before, added = self._joining.plain_words(sentence), self._joining.plain_words(draft.tokens)
-        if self._lightly:
-            if self._ran_on or joints_in(before) or len(added) < _PUNCHY or len(before) + len(added) < _WORTH_JOINING:
+        if self._dwells:
+            is_long = len(before + added) >= _MIDDLING.stop
+            is_wanted = not joints_in(before + added) and ("but" in joints or len(before + added) not in _MIDDLING)
+            joints = [joint for joint in joints if (is_long if joint == ";" else is_wanted)]
+            if not joints:
                 return None
-            if joints_in(added):
-                joints = [joint for joint in joints if joint == ";"]
-            elif any(self._joining.and_mark in self._joining.plain_words(earlier) for earlier in self._sentences[-2:]):
-                joints = [joint for joint in joints if joint != "and"]
-        elif self.chance(key, "join") > (self.joins_short if len(before) < _SHORT else 1):
+        elif len(before) < _SHORT and self.chance(key, "join") > _JOINS_SHORT:
             return None
         if any(";" in self._joining.plain_words(earlier) for earlier in self._sentences[-4:]):
             joints = [joint for joint in joints if joint != ";"]
-        if self.joins_three and "and" in joints and (series := self._joining.as_a_series(sentence, draft.tokens)):
-            sentence[:] = series
         return self._joining.joined(sentence, draft.tokens, joints)
 
     def draft(
@@ -194,13 +199,15 @@ class Narrator:
         if len(fitting) == 1:
             return fitting[0], self._use(fitting[0], key, given)
         # The highest hash wins, so a phrase added to the bank displaces few others.
-        fitting.sort(key=lambda phrase: (self._wear(phrase), -log(self.chance(key, phrase.text)) / _weight(phrase)))
+        fitting.sort(
+            key=lambda phrase: (self._wear(phrase), -log(self.chance(key, phrase.text)) / self._weight(phrase))
+        )
         best: tuple[float, Phrase] = (inf, fitting[0])
         recent = [self._joining.plain_words(sentence) for sentence in self._sentences[-3:]] if said else []
         for rank, phrase in enumerate(fitting[:_SHORTLIST]):
-            if best[0] <= rank * self.cost_of_rank:
+            if best[0] <= rank * self._cost_of_rank:
                 break
-            cost = rank * self.cost_of_rank + self._repetition.echo(phrase, given)
+            cost = rank * self._cost_of_rank + self._repetition.echo(phrase, given)
             cost += _COST_OF_WEAR * self._wear(phrase)
             cost += self._discord(phrase, given, recent) if said else 0
             best = min(best, (cost, phrase), key=lambda option: option[0])
@@ -221,6 +228,7 @@ class Narrator:
                     and not (self._anyone_they and not self._tables.the_pair.isdisjoint(phrase.words))
                     # The GM's own phrase may only have been typed without its capital.
                     and not (said and self._sealed and phrase.runs_on and not (phrase.own and phrase.text[0].isalpha()))
+                    and not (said and self._overloads(phrase))
                 ]
                 fresh = [phrase for phrase in fitting if phrase not in self.used or not phrase.words]
                 # A plainer slot's phrase is better than one that was heard last week.
@@ -238,6 +246,21 @@ class Narrator:
         least = min(times.values(), default=0)
         return [phrase for phrase in phrases if times[phrase] == least]
 
+    def _weight(self, phrase: Phrase) -> float:
+        weight = 1 + len(phrase.needs) / 2
+        if self._dwells and not phrase.own:
+            ample = _WEIGHT_OF_AMPLE if phrase.length >= _AMPLE else 1
+            return weight * ample / (1 + _COST_OF_SAMENESS * phrase.sameness)
+        return weight * (_OWN_WEIGHT if phrase.own else 1)
+
+    def _overloads(self, phrase: Phrase) -> bool:
+        """It would run on into a sentence that is too long, or a chain of clauses."""
+        if not (self._dwells and phrase.runs_on and phrase.length > _SHORT and self._sentences) or phrase.own:
+            return False
+        before = self._joining.plain_words(self._sentences[-1])
+        chains = joints_in(before) and phrase.text.startswith(self._joining.and_mark)
+        return bool(chains) or len(before) + phrase.length > _LONGEST
+
     def _wear(self, phrase: Phrase) -> int:
         return phrase.longest_run - 1 if self._heard and not phrase.own and phrase.mark in self._heard else 0
 
@@ -249,7 +272,7 @@ class Narrator:
         """`recent` has the words of the last few sentences."""
         last, before = (self._sentences[-1], recent[-1]) if recent else ([], [])
         runs_on = phrase.runs_on and not self._sealed
-        may_join = runs_on or bool(self._joints and not self._sealed and not (self._lightly and joints_in(before)))
+        may_join = runs_on or bool(self._joints and not self._sealed)
         return (
             self._repetition.jar(phrase, given, before, runs_on=runs_on)
             + self._repetition.drone(phrase, given, last, recent, runs_on=runs_on)
@@ -274,7 +297,7 @@ class Narrator:
 
     def _write(self, tokens: Sequence[Fragment], *, runs_on: bool) -> None:
         self.said, self.leads_on = self.said + 1, False
-        self._ran_on, began = runs_on, len(self._sentences) - runs_on
+        began = len(self._sentences) - runs_on
         if runs_on:
             sentence = self._sentences[-1]
             if isinstance(sentence[-1], str):
@@ -294,7 +317,3 @@ class Narrator:
         self._sealed = isinstance(last[-1], Verbatim) and last[-1].text.endswith(
             (*".!?", self._tables.quotation_marks[1])
         )
-
-
-def _weight(phrase: Phrase) -> float:
-    return (1 + len(phrase.needs) / 2) * (_OWN_WEIGHT if phrase.own else 1)

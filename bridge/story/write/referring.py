@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
@@ -12,6 +12,7 @@ from bridge.story.write.values import Fragment, Mention, Name, Person, Term, Thi
 
 _SUBJECTS = ("subject", "name", "full")
 _SENTENCES_A_NAME = 2
+_SENTENCES_A_STAND_IN = 3
 _CLOSED = re.compile(r"[.!?…—-][”“’‘»«\"')]*$")
 
 
@@ -34,6 +35,7 @@ class Referrer:
         self._language, self._grammar, self._tables = language, language.grammar, language.grammar.tables
         self._namings: Counter[Person] = Counter()
         self._introduced: set[Person] = set()
+        self._pronouned: set[Person] = set()
         self._things: Counter[Thing] = Counter()
         self._sentence = 0
         self._opening = ""
@@ -46,6 +48,10 @@ class Referrer:
         self._mentions: Counter[Person] = Counter()
         self._unowned = False
         """The thing about to be named has `the` in place of its owner."""
+        self.parts: Mapping[Person, str] = {}
+        """Of two duelists, as the grammar's `titles` and `relations` have them."""
+        self._stood_in = -_SENTENCES_A_STAND_IN
+        """The last sentence in which one of those stood for a name."""
         self._start_paragraph()
 
     def paragraph(self, sentences: Sequence[Sequence[Fragment]], fresh_starts: Collection[int] = ()) -> list[str]:
@@ -125,6 +131,7 @@ class Referrer:
         if role == "own" and self._clause.subjects[-1:] == [person]:
             self._clause.holders.setdefault(person.pronouns, person)
         if role in ("own", "reflexive") or self._comes_before_the_name(token, rest, text):
+            self._pronouned.add(person)
             return self._language.pronoun(token)
         if self._tables.drops_subjects:
             words = "" if self._is_understood(token, rest, text) else self._name(token, opens=not text)
@@ -135,13 +142,14 @@ class Referrer:
             self._clause.holders[person.pronouns] = person
         elif role in ("subject", "object", "possessive") and self._pronoun_is_clear(token, rest, opens=not text):
             words = self._language.pronoun(token)
+            self._pronouned.add(person)
             self._clause.holders[person.pronouns] = person
             self._last_he |= {person.pronouns: (person, self._sentence)} if role == "subject" else {}
         elif self._needs_no_owner(person, rest):
             self._unowned = True
             return self._language.term("whose")
         else:
-            words = self._name(token, opens=not text)
+            words = self._stand_in(token) or self._name(token, opens=not text)
         self._seen[person], self._latest[person.pronouns] = self._sentence, person
         self._clause.mentioned.add(person)
         may_lead = role in ("possessive", "names") or (role == "object" and self._tables.drops_subjects)
@@ -192,7 +200,8 @@ class Referrer:
         verb_follows = isinstance(then, str) and then[:1] == " " and then.split()[:1] != [self._grammar.and_]
         alone = all(other is person or other.pronouns != person.pronouns for other in (*before, *self._just_seen()))
         is_subject = mention.role in ("subject", "name")
-        is_last = before[:1] == before[-1:] == [person]
+        # Between two whose pronouns differ and have been heard, it need not have ended on them.
+        is_last = before[:1] == [person] and (before[-1] is person or person in self._pronouned & self.parts.keys())
         return is_last and is_subject and verb_follows and alone and person.pronouns in ("he", "she")
 
     def _comes_before_the_name(self, mention: Mention, rest: Sequence[Fragment], text: str) -> bool:
@@ -328,6 +337,31 @@ class Referrer:
             goes_on = here or (person in earlier.subjects and (other is person or sentence < self._sentence - 1))
             return carried and goes_on
         return self._latest[person.pronouns] is person and (carried or person in self._clause.mentioned)
+
+    def _stand_in(self, mention: Mention) -> str:
+        """`The pupil` or `her opponent`, for a name that was just used and that no pronoun could replace."""
+        (person, role, form), tables = mention, self._tables
+        is_due = self._sentence - self._stood_in >= _SENTENCES_A_STAND_IN and role in (
+            "subject",
+            "object",
+            "possessive",
+        )
+        is_alike = person.pronouns == "they" or len({each.pronouns for each in self.parts}) == 1
+        if not (is_due and is_alike and person in self.parts and self._sentence - self._named.get(person, -9) <= 1):
+            return ""
+        part, other = self.parts[person], next(each for each in self.parts if each is not person)
+        relation = tables.relations.get(part) or tables.relations.get("always")
+        words = ""
+        if relation and role != "subject" and self._clause.subjects[-1:] == [other] and other.pronouns in ("he", "she"):
+            if self._clause.holders.setdefault(other.pronouns, other) is other:
+                words = f"{self._language.pronoun(self._language.mention(other, 'own'))} {relation}"
+        # Beside the name in one sentence, a title would seem to be someone else.
+        elif self._mentions[person] == 1 and tables.titles and self._language.text(person.called)[:1].isupper():
+            words = (
+                self._language.text(person.epithets[0]) if person in self._introduced else tables.titles.get(part, "")
+            )
+        self._stood_in = self._sentence if words else self._stood_in
+        return words and self._language.text(words, tables.person_forms[form].bend)
 
     def _name(self, mention: Mention, *, opens: bool) -> str:
         (person, role, form), text, the = mention, self._language.text, self._grammar.the

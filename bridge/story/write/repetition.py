@@ -16,7 +16,7 @@ _LONG = 24
 _AMPLE = 29
 _JARRING = 6
 _PHRASES_IN_EARSHOT = 9
-_PROPS = frozenset({"ground"})
+_PROPS = frozenset({"ground", "surface"})
 """Values that grow tiresome as words do."""
 
 Given = Mapping[str, object]

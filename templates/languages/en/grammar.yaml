@@ -43,5 +43,7 @@ stands_alone: and even instead meanwhile next now so still with worse yet
 concessions: though
 never_after_but: then without
 fronting: [With, For, In, On, As if, Despite, From, To]
+titles: {master: the teacher, pupil: the pupil, challenger: the challenger}
+relations: {master: teacher, pupil: pupil, rivals: rival, always: opponent}
 the_pair: they them their themselves
 unnoticed: been could from have into than that there this were what with would

@@ -91,18 +91,6 @@ def test_a_pronoun_never_leans_on_knowing_which_name_is_whose(then):
     assert written(*sentences, who=Person("Rufus", "he"), foe=Person("Gwil", "she")).endswith("Rufus fired.")
 
 
-@pytest.mark.parametrize("last", ["{{who}} fell.", "{{foe}} fell."])
-def test_a_series_has_three_clauses_at_most_and_each_keeps_its_subject(last):
-    joining, values = Joining(ENGLISH), {"who": Person("Arcz", "he"), "foe": Person("Ila", "she")}
-    one, two, three = (
-        ENGLISH.wording(Phrase("", text, frozenset(), frozenset(), None), values).tokens
-        for text in ("{{who}} froze", "the blade bit", last)
-    )
-    series = joining.as_a_series([*one, ", and ", *two], three)
-    assert (series is None) == ("who" in last)
-    assert not series or joining.as_a_series([*series, ", and ", *three], two) is None
-
-
 def test_a_subject_is_not_left_out_after_somebody_else_has_acted():
     values = {"who": Person("Arcz", "he"), "foe": Person("Ila", "she")}
     sentence, clause = (

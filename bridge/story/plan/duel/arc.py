@@ -7,7 +7,7 @@ from itertools import pairwise
 from bridge.rules.beats import Beat
 from bridge.story.plan.duel.steps import Step
 
-_CLEAR_LEAD = 0.12
+CLEAR_LEAD = 0.12
 _WELL_BEHIND = 0.25
 _NEARLY_SPENT = 0.3
 _BARELY_TOUCHED = 0.75
@@ -44,7 +44,7 @@ def arc_of(steps: Sequence[Step], sides: Sides) -> Arc:
         return Arc("ruin" if end and end.beat.detail == "both-fell" else "open", end.beat if end else None)
     winner = end.beat.who or ""
     leads = [lead(step.footing, winner, sides) for step in attempts]
-    aheads = [ahead > 0 for ahead in leads if abs(ahead) >= _CLEAR_LEAD]
+    aheads = [ahead > 0 for ahead in leads if abs(ahead) >= CLEAR_LEAD]
     level = any(step.kind == "stage" and step.beat.detail for step in steps)
     left = end.footing[winner]
     if len(attempts) <= 3:

@@ -37,7 +37,7 @@ def tell_attempt(telling: Telling, memory: Memory, step: Step) -> None:
         memory.latest[beat.who] = beat, step.landed(beat)
         telling.blinded.discard(beat.who)
     memory.attempts += 1
-    memory.told_attempts += 1
+    memory.shown, memory.passed, memory.unfelt = True, 0, None
     memory.owed = step if step.depth == "dwelt" else None
 
 
@@ -64,6 +64,7 @@ def _scene(telling: Telling, memory: Memory, step: Step, beat: Beat) -> Cue:
         {
             "success": landed,
             "first": not memory.attempts and before is None,
+            "long": memory.passed > 1,
             "dodged": answers and not worked,
             "struck": answers and worked,
             "heavy": loss >= _HEAVY or (beat.margin >= 3 and loss >= 0.2),
@@ -81,14 +82,19 @@ def _tell(telling: Telling, memory: Memory, step: Step, beat: Beat) -> None:
     style = style_of(beat, cue)
     cue = _with_stroke(telling, cue, style)
     plain = style in STRIKES and not (beat.using or beat.intent or beat.power) and telling.genre != "argument"
+    # A light wound needs no place, unless it is news or the last.
+    if wound and style in STRIKES and wound.gravity == 1 and not (telling.live or beat.intent or "last" in cue.facts):
+        wound = None
     if last_word(telling, memory, step, beat, cue.given([style]), style=style if plain else None):
-        cue = cue.without("dodged", "struck", "first").given(["same-foe"])
+        cue = cue.without("dodged", "struck", "first").given(
+            {"same-foe": True, "follows": not telling.narrator.leads_on}
+        )
     foes = [who for who in telling.lineup.duelists if who not in telling.lineup.side_of(beat.who)]
     cue = cue.given({"several": sum(not step.before.get(who, frozenset()) & OUT for who in foes) > 1})
     # A wound's place is named once, where it lands.
-    aim = None if wound or injury or style not in STRIKES else telling.draft("part", cue)
+    aim = None if "wounding" in cue.facts or style not in STRIKES else telling.draft("part", cue)
     act = act_of(telling, step, beat, cue.given(part=aim))
-    cue = cue.given(part=wound and wound.place)
+    cue = cue.given(part=wound and memory.place(wound))
     blow = described_blow(telling.steps, telling.place_of(step)) if landed else None
     memory.got_through = None
     if act is None:
@@ -96,7 +102,7 @@ def _tell(telling: Telling, memory: Memory, step: Step, beat: Beat) -> None:
     else:
         if act.words:
             telling.say("link", cue.given(act=act.words))
-        if not (blow and act.done if blow is beat else blow) and (wound or injury or not act.done):
+        if not (blow and act.done if blow is beat else blow) and ("wounding" in cue.facts or not act.done):
             _result(telling, memory, step, beat, act, cue.given(using=act.using), injury)
     if wound and not blow:
         memory.note(wound)
@@ -138,6 +144,7 @@ def _result(
     telling: Telling, memory: Memory, step: Step, beat: Beat, act: VerbPhrase, cue: Cue, injury: Beat | None
 ) -> None:
     style, landed = act.style, step.landed(beat)
+    cue = cue.given({style: style in STRIKES})
     last_words = telling.narrator.words_of(act.words)[-2:] if act.words else []
     if style not in ("melee", "shot"):
         cue = cue.given(stroke=Term("stroke.blow"))
@@ -150,7 +157,10 @@ def _result(
     else:
         slots = _miss(telling, step, beat, style)
     if slots:
-        telling.narrator.lean("and" if landed and slots != ["soaked"] else "but", ";")
+        if not landed or slots == ["soaked"]:
+            telling.narrator.lean("but")
+        elif "follows" in cue.facts or "same-foe" not in cue.facts:  # A lead-in leaves no room for a third subject.
+            telling.narrator.lean("and", ";")
         telling.say(slots, cue)
 
 
@@ -182,6 +192,8 @@ def _hit(
         return [] if not strikes else ["nearly"] if injury.detail == "close-call" else _under(telling, "through", style)
     if cue.values["part"]:
         return ["wound.glancing"] if answer == "half-damage" and strikes else _under(telling, "wound", style)
+    if "wounding" in cue.facts and strikes:
+        return ["wound.light"]
     if answer in ("parry", "reflect") and style in ("melee", "shot"):
         return [f"blunted.{answer}", *_under(telling, "hit", style)]
     if strikes and beat.manner in ATTACKS and _soaked(telling, step, beat):
@@ -192,6 +204,7 @@ def _hit(
 def _shift_to_blame(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) -> str | None:
     shift = telling.hindrance(step, beat)
     if shift and not beat.success and shift.name in memory.shifts and memory.once("felt", shift.name):
+        memory.unfelt = None if memory.unfelt == shift else memory.unfelt
         return telling.narrator.one_of(shift.called, cue.key)
     return None
 
@@ -222,14 +235,16 @@ def _aftershocks(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: 
     wound = telling.wounds.get(step, {}).get(beat.who or "")
     # One that does no harm would only come between a last blow and the fall.
     if reaction and reaction.detail == "counter" and (wound or not telling.ends_with(step, beat.foe or "")):
-        theirs = telling.cue(step, beat.foe, beat.who).given({"wounding": wound}, part=wound and wound.place)
+        grave = wound if wound and (wound.gravity > 1 or telling.live) else None
+        facts = {"wounding": wound, "slight": not grave}
+        theirs = telling.cue(step, beat.foe, beat.who).given(facts, part=grave and memory.place(grave))
         telling.narrator.stop()
         telling.say("counter", theirs)
         telling.narrator.stop()
         telling.narrator.start_afresh()
         memory.favoured = memory.favour = memory.attempt = None
-        if wound:
-            memory.note(wound)
+        if grave:
+            memory.note(grave)
     if beat.detail == "complication":
         telling.say("complication", cue)
     if any(moment.beat.detail == "conflict" and moment.beat.who == beat.who for moment in step.rest):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bridge.story.plan.duel import attempts, framing, interludes, lead_ups, summaries, twists
+from bridge.story.plan.duel import attempts, framing, interludes, lead_ups, quarrel, summaries, twists
 from bridge.story.plan.duel.memory import Memory
 from bridge.story.plan.duel.steps import Step
 from bridge.story.plan.duel.telling import Telling
@@ -40,6 +40,8 @@ class CinematicVoice:
 
     def passage(self, steps: Sequence[Step]) -> None:
         telling, memory = self.telling, self.memory
+        if not telling.live:
+            telling.narrator.give_parts(quarrel.parts_of(telling))
         memory.passage = [step for step in steps if step.depth != "silent"]
         folded: list[Step] = []
         for step in memory.passage:

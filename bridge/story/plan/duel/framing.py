@@ -11,7 +11,7 @@ from bridge.story.plan.duel.telling import Cue, Telling
 from bridge.story.write.values import Name, Term, Thing
 
 _FATAL = 5
-_STARTS = {"word": 0.3, "past": 0.6, "weapons": 1.5, "meeting": 2.5}
+_STARTS = {"word": 0.3, "quarrel": 0.5, "weapons": 1.5, "meeting": 2.5}
 """The smaller, the likelier."""
 
 
@@ -40,7 +40,7 @@ def cast_scene(telling: Telling) -> Cue:
 
 
 def tell_opening(telling: Telling, steps: Sequence[Step], tell: Callable[[Step], None]) -> None:
-    """It may start with a word, the place, the past, the stakes, the weapons, its own length, or the meeting."""
+    """It may start with a word, the place, the quarrel, the weapons, its own length, or the meeting."""
     cue, narrator, steps = cast_scene(telling), telling.narrator, list(steps)
     challenged, is_a_pair = any(step.kind == "challenge" for step in steps), "crowd" not in cue.facts
     speech = next((step for step in steps if step.kind in ("say", "accept")), None)
@@ -58,8 +58,7 @@ def tell_opening(telling: Telling, steps: Sequence[Step], tell: Callable[[Step],
     starts: dict[str, Callable[[], bool]] = {
         "word": word,
         "place": place,
-        "past": lambda: quarrel.tell_past(telling, cue.given({"first": not narrator.said})),
-        "stakes": lambda: quarrel.tell_stakes(telling, cue.given({"first": not narrator.said})),
+        "quarrel": lambda: quarrel.tell_quarrel(telling, cue.given({"first": not narrator.said})),
         "weapons": lambda: is_a_pair and "named-arms" in cue.facts and telling.say("opening.weapons", cue),
         "length": lambda: is_a_pair and telling.say(f"opening.{telling.arc.shape}", cue),
         "meeting": lambda: True,
@@ -67,17 +66,17 @@ def tell_opening(telling: Telling, steps: Sequence[Step], tell: Callable[[Step],
     order = sorted(starts, key=lambda name: narrator.chance("start", name) * _STARTS.get(name, 1))
     start = next(name for name in order if starts[name]())
     narrator.stop()
-    met = start in ("past", "stakes", "weapons", "length") and is_a_pair
+    met = start in ("quarrel", "weapons", "length") and is_a_pair
     kind = "sides" if cue.values["many"] else "crowd" if not is_a_pair else "challenge" if challenged else "meeting"
     # Two who have both been named need no sentence only to say that they met.
-    unplaced = [""] * (kind != "meeting" or not met or start in ("past", "weapons"))
+    unplaced = [""] * (kind != "meeting" or not met)
     _ = any(telling.say(f"opening.{kind}{more}", cue.given({"met": met})) for more in (".where", *unplaced))
     for step in steps:
         if step.kind != "challenge" or kind != "challenge":
             tell(step)
     narrator.stop()
-    for name in ("past", "stakes"):
-        _ = name == start or starts[name]()
+    if start != "quarrel":
+        starts["quarrel"]()
     if start in ("meeting", "length") and narrator.said < 3 and telling.end not in steps:
         _ = (narrator.chance("opening", "arena") < 0.7 and place()) or starts["weapons"]()
     elif start != "weapons" and narrator.said < 3 and not challenged:
@@ -117,7 +116,6 @@ def tell_ending(telling: Telling, memory: Memory, step: Step) -> None:
     last = memory.last if memory.last and memory.last.beat.who == cue.foe else None
     wound = telling.wounds.get(memory.last, {}).get(cue.foe or "") if memory.last else None
     winning = telling.decider.winning if telling.decider else None
-    countered = memory.last and memory.last.attempts and not memory.attempt
     described = telling.decider and described_blow(telling.steps, telling.place_of(telling.decider))
     states = {
         "described": described,
@@ -127,7 +125,7 @@ def tell_ending(telling: Telling, memory: Memory, step: Step) -> None:
         wound.region if wound else "worn": wound or not winning,
     }
     slots = [f"ending.{finish}.{state}" for state, holds in states.items() if holds][:1]
-    telling.narrator.lean(*["and"] * bool((last or wound or telling.genre == "argument") and not countered))
+    telling.narrator.lean(*["and"] * bool(last and last.kind == "condition"))
     # The loser falls to whoever struck last, who may be the winner's ally.
     fall = outcome_scene(telling, step, winning.who) if winning else cue
     _ = any(telling.say(slot, fall) for slot in slots) or telling.say(f"ending.{finish}", fall, vital=True)
@@ -164,10 +162,9 @@ def tell_closing(telling: Telling, memory: Memory) -> None:
     if not own and chance < 0.4 and telling.arena and telling.add_one(telling.arena.closings, "closing"):
         return
     if end.beat.detail == "beaten" and (own or chance > 0.6):
-        shifts = (each for each in end.moment.shifts if each.scale == "dramatic" and each.name in memory.shifts)
-        shift, wound = next((each.called[0] for each in shifts if each.called), None), memory.wounds.get(end.beat.who)
-        place = wound.place if wound and not wound.maims else None
-        telling.say("closing", outcome_scene(telling, end).given(wound=place, shift=shift))
+        wound = memory.wounds.get(end.beat.who)
+        place = memory.place(wound) if wound and not wound.maims else None
+        telling.say("closing", outcome_scene(telling, end).given(wound=place))
 
 
 def tell_teaser(telling: Telling) -> None:

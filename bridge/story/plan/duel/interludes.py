@@ -5,6 +5,7 @@ from itertools import takewhile
 from bridge.arenas import Shift
 from bridge.lexicon.user_text import sentences_of
 from bridge.rules.setup import find_character
+from bridge.story.plan.duel.lead_ups import tell_limit
 from bridge.story.plan.duel.memory import Memory
 from bridge.story.plan.duel.steps import Step
 from bridge.story.plan.duel.telling import Telling
@@ -102,13 +103,16 @@ def _shift_effects(telling: Telling, memory: Memory, step: Step, shift: Shift) -
     hurt = [who for who in telling.lineup.duelists if any(each.hurt(who) for each in steps)]
     pair = telling.lineup.duelists[:2] if len(telling.lineup.duelists) == 2 else [None, None]
     called = telling.narrator.one_of(shift.called, step.id)
-    told = next((it for it in telling.after(step) if it.kind == "attempt" and it.depth != "folded"), None)
     if hurt:
         cue = telling.cue(step, hurt[0] if len(hurt) == 1 else pair[0]).given({"crowd": not pair[0]}, shift=called)
         telling.say("shift.hurts-one" if len(hurt) == 1 else "shift.hurts-all", cue, vital=True)
     elif shift.range and not shift.words and pair[0]:
         telling.say("shift.together" if shift.range == "engaged" else "shift.apart", telling.cue(step, pair[0]))
-    elif not (telling.live or (told and _shows(telling, told, shift))) and telling.genre != "montage":
+    elif telling.live or telling.genre == "montage":
+        return
+    elif called and _comes_into_an_attempt(telling, step, shift):
+        memory.unfelt = shift
+    else:
         memory.once("felt", shift.name)
         hindrance = sum(each.hindrance for each in shift.modifiers)
         singled = {each.who for each in shift.modifiers}
@@ -117,9 +121,11 @@ def _shift_effects(telling: Telling, memory: Memory, step: Step, shift: Shift) -
         telling.say(["shift.hinders"] * (hindrance > 0) + ["shift.helps"] * (hindrance < 0) + ["shift.felt"], cue)
 
 
-def _shows(telling: Telling, attempt: Step, shift: Shift) -> bool:
-    beat = attempt.winning or attempt.beat
-    return not attempt.gainer and not beat.success and telling.hindrance(attempt, beat) == shift
+def _comes_into_an_attempt(telling: Telling, step: Step, shift: Shift) -> bool:
+    """One is told while it lasts, before anything else takes the reader's attention."""
+    told = (it for it in telling.after(step, 80) if it.depth in ("told", "dwelt"))
+    then = next((it for it in told if it.kind in ("attempt", "shift", "ending") or it.beat.cause == "stage"), step)
+    return then.kind == "attempt" and shift in then.moment.shifts and bool(then.gainer or len(then.attempts) == 1)
 
 
 def tell_shift_end(telling: Telling, memory: Memory, step: Step) -> None:
@@ -144,6 +150,7 @@ def _wear(telling: Telling, memory: Memory, step: Step) -> None:
     """A stage's wounds are counted at its end, and told as its last exchange."""
     memory.luck.clear()
     telling.blinded.clear()
+    telling.props.clear()
     telling.narrator.stop()
     if end := next((later.beat for later in telling.aftermath(step) if later.kind == "ending"), None):
         if telling.decider is None:
@@ -153,13 +160,20 @@ def _wear(telling: Telling, memory: Memory, step: Step) -> None:
             telling.say(f"wear.{kind}", telling.cue(step, end.foe or telling.lineup.duelists[0], done=True))
         return
     wounds = sorted(telling.wounds.get(step, {}).values(), key=lambda wound: -step.hurt(wound.who))
-    for place, wound in enumerate(wounds):
-        even = step.hurt(wound.who) >= _ABOUT_EVEN * step.hurt(wounds[0].who)
-        cue = telling.cue(step, wound.dealer or telling.lineup.rival(wound.who), wound.who)
-        cue = cue.given({"even": even, "heavy": wound.gravity > 1}, part=wound.place)
-        telling.narrator.lean(*["but"] * (place and even))
-        telling.say("wear.return" if place else "wear.blow", cue.given(mark=telling.draft("mark", cue)))
-        memory.note(wound)
+    if wounds:
+        worst, *others = wounds
+        cue = telling.cue(step, worst.dealer or telling.lineup.rival(worst.who), worst.who)
+        cue = cue.given({"heavy": worst.gravity > 1}, part=memory.place(worst))
+        telling.say("wear.blow", cue.given(mark=telling.draft("mark", cue)))
+        memory.note(worst)
+        if not telling.live:
+            tell_limit(telling, memory, worst, cue)
+        # A lesser wound is told only if it was nearly as bad, and has no place.
+        for wound in others:
+            if telling.live or step.hurt(wound.who) >= _ABOUT_EVEN * step.hurt(worst.who):
+                telling.say(
+                    "wear.return", telling.cue(step, wound.dealer or telling.lineup.rival(wound.who), wound.who)
+                )
     telling.narrator.stop()
     # In a recap, the next stage's heading marks the pause.
     if telling.live or not wounds:
@@ -186,8 +200,8 @@ def tell_simple(telling: Telling, memory: Memory, step: Step) -> None:
     """A beat whose kind and detail are all that there is to it."""
     beat = step.beat
     memory.favour = beat.who if beat.kind in ("stance", "effort") else None
-    if beat.kind in ("accept", "reward", "reaction"):
-        telling.narrator.lean("but" if beat.kind == "reaction" else "and", lightly=beat.kind == "reaction")
+    if beat.kind in ("accept", "reward"):
+        telling.narrator.lean("and")
     slots = [f"{beat.kind}.{beat.detail}"] * bool(beat.detail) + [beat.kind]
     cue = telling.cue(step, beat.who, beat.foe, done=True).given({"success": beat.success})
     if beat.kind == "reward":

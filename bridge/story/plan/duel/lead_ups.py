@@ -1,4 +1,4 @@
-"""What sets an attempt up, and what it cost. Each sentence stands alone, and claims only what the log bears out."""
+"""What sets an attempt up, and what it cost. It claims only what the log bears out."""
 
 from bridge.rules.beats import Beat
 from bridge.story.plan.duel import quarrel
@@ -6,25 +6,27 @@ from bridge.story.plan.duel.highlights import PLIGHTS
 from bridge.story.plan.duel.memory import ATTACKS, Memory
 from bridge.story.plan.duel.steps import Step
 from bridge.story.plan.duel.telling import LOW, Cue, Telling
-
-_CLEAR = 0.1
+from bridge.story.plan.duel.verb_phrases import STRIKES, style_of
+from bridge.story.plan.duel.wounds import Wound
 
 
 def lead_up(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) -> None:
-    """How things stand as a highlight begins. One such sentence is enough."""
-    said = telling.narrator.said
-    if step.depth != "dwelt":
-        return
+    """How things stand as a highlight begins, and the shift or the wound that gives it its chance."""
+    said, dwelt = telling.narrator.said, step.depth == "dwelt"
     plight = cue.facts.intersection(PLIGHTS) or beat.who in memory.luck or beat.detail == "finishing-blow"
     more = plight or cue.facts & {"foe-prone", "foe-disarmed"} or telling.fallen_ally(beat.who, step)
-    cue = cue.given({"leads-in": "success" in cue.facts and not more and _starts_with_the_doer(telling, beat)})
-    if step is telling.crux:
+    cue = cue.given({"leads-in": "success" in cue.facts and not more and _can_be_led_into(telling, beat, cue)})
+    is_open = dwelt and not plight and "dodged" not in cue.facts
+    # The stakes wait until the reader has seen something of the duel.
+    is_late = telling.crux and telling.place_of(step) >= telling.place_of(telling.crux)
+    if dwelt and is_late and (memory.shown or step is telling.last_attempt) and memory.once("crux"):
         quarrel.tell_what_hangs(telling, cue.given({"attack": beat.manner in ATTACKS}))
-    if not plight and "dodged" not in cue.facts and telling.narrator.said == said:
-        if _wound(telling, memory, beat, cue) or _shift(telling, memory, step, beat, cue):
-            memory.once("set up", step)
-        else:
-            _pressure(telling, memory, cue)
+    if not telling.narrator.leads_on and (
+        _shift(telling, memory, step, beat, cue)
+        or (is_open and _wound(telling, memory, beat, cue))
+        or (is_open and telling.narrator.said == said and _pressure(telling, memory, cue))
+    ):
+        memory.once("set up", step)
     if telling.narrator.said > said:
         memory.attempt = memory.last = None
 
@@ -34,26 +36,25 @@ def last_word(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue
     if telling.narrator.leads_on:
         return True
     said = telling.narrator.said
-    cue = cue.given({"leads-in": (style or "success" in cue.facts) and _starts_with_the_doer(telling, beat)})
+    cue = cue.given({"leads-in": (style or "success" in cue.facts) and _can_be_led_into(telling, beat, cue)})
     blind, overshadowed = beat.who in telling.blinded, step.gainer not in (None, beat.who)
     explained = not (blind or overshadowed) and _plight(telling, memory, step, beat, cue)
     explained = explained or _luck(telling, memory, beat, cue, strikes=bool(style))
-    explained = explained or not memory.once("set up", step)
+    explained = explained or not memory.once("set up", step) or bool(memory.last and memory.last.kind == "stance")
     if not explained and step.depth == "dwelt" and {"success", "standing"} <= cue.facts and "blind" not in cue.facts:
         swung = "dodged" in cue.facts and memory.attempt and memory.attempt[0].manner in ("melee", "brawl")
         slot = "chance.after-a-miss" if swung and style not in (None, "shot") else f"chance.{style or 'other'}"
-        # Typed words bring their own opening.
-        if not beat.intent and (style or "dodged" not in cue.facts):
+        # Typed words bring their own opening, and so does a phrase that tells a whole attempt.
+        if not beat.intent and (style or ("leads-in" in cue.facts and "dodged" not in cue.facts)):
             telling.say(slot, cue)
-    # Whoever has just stopped a blow may answer it in the same sentence.
-    alike = len({getattr(cue.values.get(side), "pronouns", None) for side in ("who", "foe")}) == 1
-    if telling.narrator.said == said and style and cue.facts & {"dodged", "crowd"} == {"dodged"} and not alike:
-        telling.narrator.lean("and")
     return telling.narrator.said > said
 
 
-def _starts_with_the_doer(telling: Telling, beat: Beat) -> bool:
-    return not beat.intent or telling.read(beat.intent, "verb", beat.who).form == "verb"
+def _can_be_led_into(telling: Telling, beat: Beat, cue: Cue) -> bool:
+    """Its sentence will start with the doer, and be about one act."""
+    if beat.intent:
+        return telling.read(beat.intent, "verb", beat.who).form == "verb"
+    return telling.genre == "argument" or style_of(beat, cue) in STRIKES or bool(beat.using and not beat.power)
 
 
 def _plight(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) -> bool:
@@ -82,35 +83,31 @@ def _luck(telling: Telling, memory: Memory, beat: Beat, cue: Cue, *, strikes: bo
 
 
 def _wound(telling: Telling, memory: Memory, beat: Beat, cue: Cue) -> bool:
-    wound = memory.wounds.get(beat.who)
-    if (
-        wound is None
-        or wound.gravity < 2
-        or wound.maims
-        or ("limit", wound, memory.told_attempts) in memory.remarked
-        or not memory.once("felt", wound)
-    ):
-        return False
-    return telling.say(f"before.hurt.{wound.region}", cue.given(wound=wound.place))
+    """The foe's is an opening, and one's own is something to fight through."""
+    for who, slot in ((beat.foe, "foe-hurt"), (beat.who, "hurt"))["success" not in cue.facts :]:
+        wound = memory.wounds.get(who)
+        if wound and wound.gravity > 1 and not wound.maims and memory.once("felt", wound.who, wound.place):
+            return telling.say(f"before.{slot}.{wound.region}", cue.given(wound=memory.place(wound)))
+    return False
 
 
 def _shift(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) -> bool:
-    """A failure blames the shift itself."""
-    shift = telling.hindrance(step, beat)
-    if not (shift and shift.name in memory.shifts and "success" in cue.facts and memory.once("felt", shift.name)):
+    """A failure that it caused will blame it afterwards."""
+    shift = memory.unfelt
+    if shift is None or (not beat.success and telling.hindrance(step, beat) == shift and not step.gainer):
         return False
+    memory.once("felt", shift.name)
     return telling.say("before.shift", cue.given(shift=telling.narrator.one_of(shift.called, cue.key)))
 
 
-def _pressure(telling: Telling, memory: Memory, cue: Cue) -> None:
+def _pressure(telling: Telling, memory: Memory, cue: Cue) -> bool:
     facts = cue.facts
     if {"desperate", "foe-desperate"} <= facts:
         state = "both-desperate"
     else:
         state = "desperate" if "desperate" in facts else "closing" if "foe-desperate" in facts else ""
     spent = [who for who, fact in ((cue.who, "desperate"), (cue.foe, "foe-desperate")) if fact in facts]
-    if [who for who in spent if memory.once(who, "failing")]:
-        telling.say(f"before.{state}", cue)
+    return bool([who for who in spent if memory.once(who, "failing")]) and telling.say(f"before.{state}", cue)
 
 
 def tell_cost(telling: Telling, memory: Memory, step: Step) -> None:
@@ -121,35 +118,18 @@ def tell_cost(telling: Telling, memory: Memory, step: Step) -> None:
     # After a counter, `that arm` could be either one's.
     if step.wounds(beat.who):
         return
-    cue = telling.cue(step, beat.who, beat.foe)
-    wound, said = memory.wounds.get(beat.foe), telling.narrator.said
-    # A worse wound speaks for itself.
-    if (
-        wound
-        and wound.gravity == 2
-        and telling.dealt_by(step, wound)
-        and memory.once("limits", wound.region, wound.who)
-    ):
-        memory.once("limit", wound, memory.told_attempts)
-        telling.narrator.lean("and")
-        telling.say(f"cost.{wound.region}", cue.given(wound=wound.place))
-    wound_told = telling.narrator.said > said
-    before, after = (telling.lead(footing, beat.who) for footing in (step.footing_before, step.footing))
-    if len(step.attempts) > 1 or len(telling.lineup.duelists) > 2 or after <= before:
-        standing = ""
-    elif 0 < step.footing[beat.foe] < LOW and memory.once(beat.foe, "failing"):
-        standing = "failing"
-    else:
-        # Who leads is news only when it changes.
-        standing = "" if before >= -_CLEAR or after <= -_CLEAR / 2 else "overtaken" if after > _CLEAR / 2 else "level"
-    plain_blow = beat.manner == "melee" and not (beat.using or beat.intent or step.wounds()) and memory.last is step
-    if (
-        plain_blow
-        and (step.find("tally") or step.find("verdict"))
-        and memory.once("pressed", memory.told_attempts // 3)
-    ):
+    cue, wound = telling.cue(step, beat.who, beat.foe), memory.wounds.get(beat.foe)
+    if wound and telling.dealt_by(step, wound) and tell_limit(telling, memory, wound, cue):
+        return
+    is_gaining = telling.lead(step.footing, beat.who) > telling.lead(step.footing_before, beat.who)
+    is_plain = beat.manner == "melee" and not (beat.using or beat.intent or step.wounds()) and memory.last is step
+    if is_gaining and 0 < step.footing[beat.foe] < LOW and memory.once(beat.foe, "failing"):
+        telling.say("cost.failing", cue)
+    elif is_plain and (step.find("tally") or step.find("verdict")) and memory.once("pressed", beat.who):
         telling.say("cost.ground", cue)
-        telling.narrator.stop()
-    if standing and not wound_told and memory.once("standing", standing):
-        telling.narrator.lean(*["and"] * (standing == "failing"))
-        telling.say(f"cost.{standing}", cue)
+
+
+def tell_limit(telling: Telling, memory: Memory, wound: Wound, cue: Cue) -> bool:
+    """What a fresh wound keeps the cue's foe from doing. A worse one speaks for itself, as does one to the head."""
+    is_news = wound.gravity == 2 and wound.region != "head" and memory.once("limits", wound.region, wound.who)
+    return is_news and telling.say(f"cost.{wound.region}", cue.given(wound=memory.place(wound)))

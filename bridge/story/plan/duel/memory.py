@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bridge.arenas import Shift
 from bridge.rules.beats import Beat
 from bridge.story.plan.duel.steps import Step
-from bridge.story.plan.duel.wounds import Wound
+from bridge.story.plan.duel.wounds import Wound, place_term
+from bridge.story.write.values import Term
 
 ATTACKS = ("melee", "brawl", "ranged")
 
@@ -35,10 +37,15 @@ class Memory:
     favour: str | None = None
     """The same, for the step being told."""
     shifts: set[str] = field(default_factory=set)
+    unfelt: Shift | None = None
+    """One that has just been told, and that the next attempt must use or suffer."""
     latest: dict[str | None, tuple[Beat, bool]] = field(default_factory=dict)
     attempts: int = 0
     """With those that were passed over."""
-    told_attempts: int = 0
+    shown: bool = False
+    """An attempt has been told, or summed up."""
+    passed: int = 0
+    """The attempts that have gone by without a word since the last one that was told."""
     got_through: Beat | None = None
     """The attempt that was just said to strike home, so that its injury needs no blow of its own."""
     owed: Step | None = None
@@ -57,6 +64,11 @@ class Memory:
     def forget(self, *what: object) -> None:
         self.remarked.discard(what)
 
+    def place(self, wound: Wound) -> Term:
+        """`left knee` the first time, and `injured knee` afterwards."""
+        return place_term(wound.side, wound.part, known=(wound.who, wound.place) in self.remarked)
+
     def note(self, wound: Wound) -> None:
+        self.once(wound.who, wound.place)
         if wound.gravity >= self.wounds.get(wound.who, wound).gravity:
             self.wounds[wound.who] = wound

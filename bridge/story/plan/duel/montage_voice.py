@@ -165,17 +165,15 @@ class MontageVoice(CinematicVoice):
 
     def _end(self, step: Step, slot: str) -> None:
         telling = self.telling
-        parts = sorted(self._parts, key=lambda each: -each.beat.margin)
+        parts = self._parts
         cue = self._with_foes(telling.cue(step, parts[0].beat.who if parts else None, done=True))
         facts = {
             "unhurt": not any(each.kind == "injury" or each.find("harm") for each in telling.steps),
-            "clinched": self.memory.favoured and self.memory.last is self._parts[-1] and self._parts[-1].beat.success,
-            "success": parts and self._parts[-1].beat.success,
+            "clinched": self.memory.favoured and self.memory.last is parts[-1] and parts[-1].beat.success,
+            "success": parts and parts[-1].beat.success,
             "messy": 2 * sum(bool(each.beat.success) for each in parts) < len(parts),
         }
         telling.narrator.stop()
         telling.say(slot, cue.given(facts))
-        if len(parts) > 1 and parts[0].beat.margin >= max(_GREAT, parts[1].beat.margin + 1):
-            telling.say("montage.hero", cue)
         if slot == "montage.ending" and telling.setup.stakes:
             telling.say("montage.stakes", quarrel.with_stakes(telling, cue))

@@ -6,7 +6,7 @@ from bridge.story.earlier_nights import EarlierDuel, OldWound
 from bridge.story.plan.duel.steps import Step
 from bridge.story.plan.duel.telling import Cue, Telling
 from bridge.story.plan.duel.wounds import place_term
-from bridge.story.write.values import Count, Term
+from bridge.story.write.values import Count, Person, Term
 
 
 def with_stakes(telling: Telling, cue: Cue, *, again: bool = True) -> Cue:
@@ -24,9 +24,10 @@ def with_stakes(telling: Telling, cue: Cue, *, again: bool = True) -> Cue:
     return cue.given(facts, stakes=Term("the", noun=brief[1] or brief[2]) if brief else stakes, words=typed)
 
 
-def tell_stakes(telling: Telling, cue: Cue) -> bool:
+def tell_stakes(telling: Telling, cue: Cue) -> None:
     cue = with_stakes(telling, cue, again=False)
-    return bool(telling.setup.stakes) and telling.say("stakes" if cue.values["stakes"] else "stakes.words", cue)
+    if telling.setup.stakes:
+        telling.say("stakes" if cue.values["stakes"] else "stakes.words", cue)
 
 
 def bonded(telling: Telling, cue: Cue) -> tuple[str, Cue] | None:
@@ -39,6 +40,19 @@ def bonded(telling: Telling, cue: Cue) -> tuple[str, Cue] | None:
     if bond in ("master-and-pupil", "pupil-and-master"):
         return ("master" if (who == one) == (bond == "master-and-pupil") else "pupil"), _between(telling, cue, who, foe)
     return bond, _between(telling, cue, who, foe)
+
+
+def parts_of(telling: Telling) -> dict[Person, str]:
+    """What each of a pair is to the other, as the opening has told it."""
+    if len(telling.lineup.duelists) != 2 or telling.genre == "montage":
+        return {}
+    caller = next((step.beat.who for step in telling.steps if step.kind == "challenge"), None)
+    parts = {}
+    for who in telling.lineup.duelists:
+        bond = bonded(telling, telling.cue(None, who))
+        is_named = bond and bond[0] in ("master", "pupil", "rivals")
+        parts[telling.lineup.people[who]] = bond[0] if bond and is_named else "challenger" if who == caller else ""
+    return parts
 
 
 def _between(telling: Telling, cue: Cue, who: str, foe: str) -> Cue:
@@ -58,11 +72,13 @@ def _last_time(telling: Telling, cue: Cue) -> Cue | None:
     return cue.given(facts, times=Count(len(meetings)) if 2 < len(meetings) < 10 else None)
 
 
-def tell_past(telling: Telling, cue: Cue) -> bool:
-    """Strangers who have met before are strangers no longer."""
+def tell_quarrel(telling: Telling, cue: Cue) -> bool:
+    """The stakes go on from the bond. Strangers who have met before are strangers no longer."""
     said, bond, last_time = telling.narrator.said, bonded(telling, cue), _last_time(telling, cue)
     if bond and not (last_time and bond[0] == "strangers"):
         telling.say(f"bond.{bond[0]}", bond[1].given(cue.facts & {"first"}))
+    is_bonded = telling.narrator.said > said
+    tell_stakes(telling, cue.without("first").given(["further"]) if is_bonded else cue)
     if last_time:
         telling.say("rematch", last_time if telling.narrator.said == said else last_time.without("first"))
     for who, foe in ((cue.who, cue.foe), (cue.foe, cue.who)):
@@ -82,10 +98,13 @@ def _old_wound(telling: Telling, who: str | None) -> OldWound | None:
 
 
 def tell_what_hangs(telling: Telling, cue: Cue) -> None:
-    """At the turning point, which has room for the stakes or for the bond."""
+    """At the turning point, which has room for the stakes or for the bond. They are named here or at the end."""
     bond = bonded(telling, cue)
     if telling.setup.stakes:
-        telling.say(["stakes.turn", "stakes.turn.words"], with_stakes(telling, cue))
+        cue = with_stakes(telling, cue)
+        telling.stakes_recalled = telling.narrator.chance("stakes") < 0.5 and telling.say("stakes.turn", cue)
+        if not telling.stakes_recalled:
+            telling.say("stakes.turn.words", cue)
     elif bond and bond[1] is cue and not (bond[0] == "strangers" and _meetings(telling, cue)):
         telling.say(f"bond.{bond[0]}.turn", cue)
 
@@ -104,8 +123,7 @@ def tell_what_was_settled(telling: Telling, cue: Cue) -> bool:
         telling.say("rematch.end", last_time)
     if telling.setup.stakes:
         cue = cue.given({"further": telling.narrator.said > said})
-        telling.narrator.lean(*["and"] * (telling.narrator.said > said))
-        telling.say(["stakes.end", "stakes.end.words"], with_stakes(telling, cue))
+        telling.say(["stakes.end"] * (not telling.stakes_recalled) + ["stakes.end.words"], with_stakes(telling, cue))
     return telling.narrator.said > said
 
 

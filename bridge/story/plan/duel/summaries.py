@@ -1,19 +1,15 @@
-"""Sums up in one sentence the attempts that are passed over, by what they gained."""
+"""The attempts that are passed over. They get a sentence only if they changed who was winning."""
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import mode
 
-from bridge.rules.beats import Beat
+from bridge.story.plan.duel.arc import CLEAR_LEAD
 from bridge.story.plan.duel.memory import Memory
 from bridge.story.plan.duel.steps import COUNTERS, Step
-from bridge.story.plan.duel.telling import Cue, Telling
+from bridge.story.plan.duel.telling import Telling
 from bridge.story.plan.duel.verb_phrases import style_of
-from bridge.story.write.values import Wording
 
-_ABOUT_EVEN = 0.75
-_WORTH_TELLING = 0.25
-_TALK = ("charm", "threat", "feint", "command", "bargain", "calm", "watch")
+_WORTH_TELLING = 0.2
 
 
 def gains_in(run: Sequence[Step]) -> Counter[str]:
@@ -30,70 +26,22 @@ def gains_in(run: Sequence[Step]) -> Counter[str]:
 
 
 def tell_fold(telling: Telling, memory: Memory, run: Sequence[Step]) -> None:
-    gains, swing = gains_in(run), sum(step.swing for step in run)
-    (who, most), *others = gains.most_common() or [(run[0].beat.who or "", 0)]
-    everyone = {each for step in run for moment in step.attempts for each in (moment.beat.who, moment.beat.foe)}
-    kind = "stalled" if not most else "gain" if not others else "even" if others[0][1] >= _ABOUT_EVEN * most else "edge"
-    foe = next((each for each in sorted(filter(None, everyone)) if each != who), None)
-    if len(everyone) > 2:
-        foes = Counter(step.winning.foe for step in run if step.winning and step.gainer == who)
-        clear = most and len(foes) == 1 and not (others and others[0][1] == most)
-        kind, foe = ("crowd.gain", next(iter(foes))) if clear else ("crowd" if most else "crowd.stalled", foe)
-    fresh = memory.once("fold", memory.told_attempts, telling.stage_of(run[0]))
-    # A stretch that ends in a fall has got somewhere.
-    fells = any(it.kind == "condition" and it.beat.success and it.depth == "told" for it in telling.aftermath(run[-1]))
-    if (most or not fells) and (swing >= _WORTH_TELLING or (fresh and len(run) > 2) or not memory.attempts):
-        cue = telling.cue(run[0], who, foe).given(
-            {
-                "first": not memory.attempts,
-                "long": len(run) > 4,
-                "single": len(run) == 1,
-                "repeatedly": sum(step.gainer == who for step in run) > 1,
-                "wounding": any(foe in telling.wounds.get(step, ()) for step in run),
-            }
-        )
-        (style, means), (_, foe_means) = (_means(telling, run, each) for each in (who, foe))
-        telling.narrator.stop()
-        telling.narrator.start_afresh()
-        other = telling.lineup.people.get(_worst_off(run) or "")
-        telling.say(f"fold.{kind}", cue.given([style], means=means, foe_means=foe_means, other=other))
-        if len(everyone) == 2:
-            _worst_wound(telling, memory, run, who, foe)
-        telling.narrator.stop()
-    memory.attempts += len(run)
-
-
-def _worst_off(run: Sequence[Step]) -> str | None:
-    """Whoever lost more points than anybody else."""
-    losses: Counter[str | None] = Counter()
-    for beat in (moment.beat for step in run for moment in step.rest):
-        losses[beat.who] += abs(beat.amount) * (beat.kind in COUNTERS and beat.cause in ("attack", "reaction"))
-    (who, most), (_, next_most), *_ = *losses.most_common(2), (None, 0), (None, 0)
-    return who if most > next_most else None
-
-
-def _worst_wound(telling: Telling, memory: Memory, run: Sequence[Step], who: str, foe: str | None) -> None:
-    hurts = {step: wound for step in run if (wound := telling.wounds.get(step, {}).get(foe or ""))}
-    if not hurts:
+    """Contests need none, since their stage's wounds will show who had the better of it."""
+    first, memory.attempts = not memory.attempts, memory.attempts + len(run)
+    gains = gains_in(run)
+    if not gains or len(telling.lineup.duelists) > 2 or run[0].find("verdict"):
         return
-    step = max(hurts, key=lambda each: hurts[each].gravity)
-    cue, blow = telling.cue(step, who, foe).given(part=hurts[step].place), step.find("attempt", who)
-    telling.narrator.lean("and")
-    if telling.say("fold.wound", cue.given([_style(blow, cue) if blow else None])):
-        memory.note(hurts[step])
-
-
-def _style(beat: Beat, cue: Cue) -> str | None:
-    return None if beat.using or beat.intent else style_of(beat, cue)
-
-
-def _means(telling: Telling, run: Sequence[Step], who: str | None) -> tuple[str | None, Wording | None]:
-    """The style that won most of their attempts, and its name."""
-    wins = [(step.winning, telling.cue(step, who)) for step in run if step.winning and step.gainer == who]
-    styles = [_style(*win) for win in wins]
-    if not wins or not (style := mode(styles)) or 2 * styles.count(style) <= len(wins):
-        return None, None
-    return style, telling.draft(f"means.{style}", wins[styles.index(style)][1], vital=style in _TALK)
+    who = max(gains, key=gains.__getitem__)
+    before, after = (telling.lead(footing, who) for footing in (run[0].footing_before, run[-1].footing))
+    if before >= CLEAR_LEAD or after <= -CLEAR_LEAD or after - before < _WORTH_TELLING:
+        return
+    cue, wins = telling.cue(run[0], who), [step.winning for step in run if step.winning and step.gainer == who]
+    styles = {style_of(beat, cue) for beat in wins if not (beat.using or beat.intent)}
+    telling.narrator.stop()
+    telling.narrator.start_afresh()
+    telling.say("fold.gain", cue.given({"first": first, "behind": before <= -CLEAR_LEAD}).given(styles))
+    telling.narrator.stop()
+    memory.shown, memory.passed = True, 0
 
 
 def pass_over(telling: Telling, memory: Memory, step: Step) -> None:
@@ -103,3 +51,5 @@ def pass_over(telling: Telling, memory: Memory, step: Step) -> None:
         memory.latest.pop(moment.beat.who, None)
         telling.blinded.discard(moment.beat.who)
     memory.last = memory.attempt = memory.got_through = memory.favoured = None
+    memory.passed += 1
+    telling.props.clear()

@@ -31,10 +31,6 @@ LOW = 0.35
 OUT = frozenset({"down", "unconscious", "dying", "dead"})
 
 _SEEDING_ROLLS = 3
-_COST_OF_RANK = 1.1
-"""Duels come to the same few headings again and again, so chance counts for more than in a night."""
-_JOINS_SHORT = 1
-"""A blow and its result are one thing."""
 _WIELDED = ("blade", "lightsaber", "polearm", "club", "other")
 _EMPTY_HANDED = frozenset({"disarmed", "weapon-useless"})
 
@@ -94,21 +90,23 @@ class Telling:
         self.winner = duel.state.winner
         self.steps = steps_of(moments, self.lineup.at_first)
         self.end = next((step for step in self.steps if step.kind == "ending"), None)
+        self.last_attempt = next((step for step in reversed(self.steps) if step.kind == "attempt"), None)
         self.arc = arc_of(self.steps, self.lineup.sides)
         self.wounds = {} if self.genre == "argument" else wounds_of(self.steps)
         self.replaced = replaced_injuries(self.steps)
         """The injuries that the table's own words tell."""
         self.earlier = earlier or EarlierNights()
         self.language, self.bank = language, language.phrases
-        self.narrator = Narrator(language, _own_seed(duel, moments) if seed is None else seed, self.earlier.heard)
-        self.narrator.cost_of_rank, self.narrator.joins_short = _COST_OF_RANK, _JOINS_SHORT
-        self.narrator.joins_three, self.narrator.marks_turns = True, 1
+        seeded = _own_seed(duel, moments) if seed is None else seed
+        self.narrator = Narrator(language, seeded, self.earlier.heard, dwells=True)
         self.blinded: set[str | None] = set()
         """Those who cannot see for the moment, although no rule says so."""
         self.props: Counter[tuple[str | None, str]] = Counter()
-        """How often each has been told to use each thing."""
+        """How often each has been told to use each thing, since anything was last passed over."""
         self.shapes: list[str] = []
         """The line that each blow so far has taken."""
+        self.stakes_recalled = False
+        """The turning point has named them, so the ending need not."""
         self.live = False
         """It is a line for chat, with no room to linger."""
         self._places = {step: place for place, step in enumerate(self.steps)}
@@ -120,7 +118,7 @@ class Telling:
     def decider(self) -> Step | None:
         """The attempt that won the duel, unless it was lost by wear or by the loser's own efforts."""
         end = self.end.beat if self.end and self.end.beat.detail == "beaten" else None
-        last = next((step for step in reversed(self.steps) if step.kind == "attempt"), None)
+        last = self.last_attempt
         return last if end and last and last.winning and last.winning.foe == self.loser else None
 
     @cached_property
@@ -206,7 +204,8 @@ class Telling:
         conditions = (step.moments[-1].conditions if done else step.before) if step else self.lineup.at_first
         key = f"{step.id if step else 'opening'}:{who}"
         facts: set[str] = {self.genre}
-        values: dict[str, object] = {"ground": self._ground(key)}
+        ground = self.narrator.one_of(self.arena.ground if self.arena else (), key) or Term("ground")
+        values: dict[str, object] = {"ground": ground, "surface": without_article(self.language.text(ground))}
         for side, prefix, each in (("who", "", who), ("foe", "foe-", foe)):
             if each in self.lineup.people:
                 values[side] = self.lineup.people[each]
@@ -294,9 +293,6 @@ class Telling:
         if self.genre != "argument":
             return names
         return [f"argument.{name}" for name in names] + (names if vital else [])
-
-    def _ground(self, key: str) -> Name:
-        return self.narrator.one_of(self.arena.ground if self.arena else (), key) or Term("ground")
 
     def _facts_of(self, who: str, conditions: Conditions) -> set[str]:
         facts = set(conditions.get(who, ()))

@@ -191,10 +191,10 @@ def tell_injury(telling: Telling, memory: Memory, step: Step) -> None:
     armed = struck.manner != "brawl" and not (struck.using or struck.power) if struck else bool(beat.foe)
     shot = armed and bool(cue.facts & {"foe-blaster", "foe-bow"}) and (not struck or struck.manner == "ranged")
     cut = armed and "foe-edged" in cue.facts and (not struck or struck.manner == "melee")
-    cue = cue.given({"shot": shot, "cut": cut}).given(part=wound and wound.place)
+    cue = cue.given({"shot": shot, "cut": cut}).given(part=wound and memory.place(wound))
     cue = cue.given(blow=telling.draft("blow", cue.given({"struck": struck})) or Term("it"))
     memory.favour, memory.got_through = beat.foe, None
-    telling.narrator.lean("and", ";")
+    telling.narrator.lean(";")
     own = [f"injury.{beat.detail}"] * (not wound or suits(beat.detail, wound))
     telling.say([*own, f"injury.severity-{beat.amount}"], cue)
     if wound:

@@ -111,10 +111,11 @@ def _means(telling: Telling, beat: Beat, cue: Cue, style: str) -> VerbPhrase | N
     if telling.genre == "argument" and feature:
         return _prop(telling, feature, beat, cue)
     its_style = _style_of_feature(telling, feature, cue)
-    # An arena's words are written for someone who is standing, and a weapon is picked up only once.
+    # An arena's words are written for someone who is standing and whole, and a weapon is picked up only once.
     fits = cue.facts.isdisjoint(("prone", "immobilized")) and before < (1 if its_style in BLOWS else 2)
     # What is loose can be scooped up again and again, and from the ground.
-    fits = (fits and not (its_style == "agile" and "lame" in cue.facts)) or (its_style == "throw" and is_loose(using))
+    is_unable = (its_style == "agile" and "lame" in cue.facts) or (its_style in BLOWS and "one-handed" in cue.facts)
+    fits = (fits and not is_unable) or (its_style == "throw" and is_loose(using))
     if feature and fits and (use := telling.narrator.fresh(feature.uses, cue.key)):
         act = _feature_act(telling, using, Wording((Verbatim(use),)), cue, style, its_style)
         name = called.replace("'", "’")

@@ -50,8 +50,8 @@ class Wound:
         return REGIONS[self.part]
 
 
-def place_term(side: str, part: str) -> Term:
-    return Term(f"wound.{side}", part=Term(f"wound.part.{part}"))
+def place_term(side: str, part: str, *, known: bool = False) -> Term:
+    return Term(f"wound.{side}", ["known"] * known, part=Term(f"wound.part.{part}"))
 
 
 def suits(injury: str | None, wound: Wound) -> bool:
@@ -64,6 +64,8 @@ def wounds_of(steps: Sequence[Step]) -> dict[Step, dict[str, Wound]]:
     wounds: dict[Step, dict[str, Wound]] = {}
     taken: set[tuple[str, str, str]] = set()
     gone: set[tuple[str, str, str]] = set()
+    sore: dict[str, tuple[str, str, str]] = {}
+    """Each one's first bad wound. The next that can finds the same place, so a reader has few to keep in mind."""
     rolls, aimed_at, typed = "", None, ("", "")
     for place, step in enumerate(steps):
         if step.kind == "attempt":
@@ -76,6 +78,10 @@ def wounds_of(steps: Sequence[Step]) -> dict[Step, dict[str, Wound]]:
             parts = (part,) if part else _OF_INJURIES.get(step.beat.detail or "", _USUAL)
             places = [(who, each, where) for each in ([side] if side else ["left", "right"]) for where in parts]
             chosen = min(places, key=lambda it: (it in gone, it in taken, digest(f"{step.id}{rolls}{it}")))
+            if (gravity > 1 or step.beat.cause == "ending") and sore.get(who) in {*places} - gone:
+                chosen = sore.pop(who)
+            elif gravity > 1:
+                sore.setdefault(who, chosen)
             wound = Wound(*chosen, gravity, dealer, maims=step.kind == "injury" and step.beat.detail in _MAIMING)
             taken.add(chosen)
             gone |= {(who, wound.side, each) for each in REGIONS if wound.maims and REGIONS[each] == wound.region}

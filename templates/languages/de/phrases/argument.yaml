@@ -163,47 +163,16 @@ argument.cost.failing: |
   Für {{foe.akk}} wurde es eng.
   Von {{foe.owns}} den Argumenten war nicht mehr viel übrig.
   {{foe.name}} stand mit dem Rücken zur Wand.
-argument.cost.overtaken: |
-  Damit kippte der Streit.
-  Nun hatte {{who.name}} die besseren Karten.
 argument.fold.gain:
   first: |
-    Der erste Punkt ging an {{who.akk}}.
-    Den besseren Einstieg fand {{who.name}}.
-  not-first: |
-    {{who.name}} gewann weiter an Boden.
-    Dann zeigte {{who.owns}} {{means}} Wirkung.
-    Eine Weile führte {{who.name}} das Wort.
-argument.fold.edge:
-  first: |
-    Anfangs hatte {{who.name}} die besseren Argumente.
-    Die erste Runde ging knapp an {{who.akk}}.
-  not-first: |
-    Ein Wort gab das andere, und {{who.name}} punktete öfter.
-    Rede folgte auf Gegenrede, und meist behielt {{who.name}} recht.
-    Beide teilten aus, doch {{who.name}} traf öfter.
-    {{foe.name}} hielt dagegen, aber {{who.name}} war schlagfertiger.
-    So ging es eine Weile, mit Vorteilen für {{who.akk}}.
-argument.fold.even:
-  first: |
-    Der Anfang war ausgeglichen.
-    Anfangs blieb niemand eine Antwort schuldig.
-  not-first: |
-    Ein Wort gab das andere, und beide punkteten.
-    Auf jedes Argument folgte ein ebenso gutes.
-argument.fold.stalled:
-  single: |
-    Ein Versuch lief ins Leere.
-  not-single: |
-    Eine Weile redeten beide aneinander vorbei.
-    Der Streit drehte sich im Kreis.
-argument.fold.crowd.gain: |
-  Im Stimmengewirr setzte sich {{who.name}} gegen {{foe.akk}} durch.
-argument.fold.crowd: |
-  Eine Weile redeten alle durcheinander.
-argument.fold.crowd.stalled: |
-  Eine Weile redeten alle durcheinander, und niemand hörte zu.
-
+    {{foe.name}} begann [forsch|selbstsicher], musste aber schon nach wenigen Minuten das erste Wort zurücknehmen.
+    Anfangs stellte {{who.name}} die Fragen, und die Antworten wurden immer [länger|dünner].
+  not-first not-behind: |
+    Dann brachte {{foe.name}} kaum noch einen Satz zu Ende.
+    {{who.name}} ritt so lange auf einem [unbedachten|voreiligen] Wort herum, bis {{foe.name}} den Faden verlor.
+  behind: |
+    Doch {{foe.name}} hatte die besten Argumente früh verschossen, und beim zweiten Mal war {{who.name}} vorbereitet.
+    Dann fing sich {{who.name}}, und {{foe.name}} wurde [schrill|fahrig].
 argument.hindered:
   by-foe: |
     {{foe}} hatte bei {{who.ihm}} einen wunden Punkt berührt.

@@ -262,13 +262,6 @@ montage.ending:
   unhurt: |
     Am Ende war der Kampf gewonnen, ohne einen Kratzer.
     Die Gruppe hatte gesiegt und keine Schramme abbekommen.
-montage.hero: |
-  {{who.name}} hatte am meisten dazu beigetragen.
-  Den größten Anteil am Sieg hatte {{who.name}}.
-  Das meiste ging auf {{who.owns}} das Konto.
-  Am meisten hatte {{who.name}} geleistet.
-  Vor allem {{who.dat}} war das zu verdanken.
-  Niemand hatte mehr geleistet als {{who.name}}.
 montage.title: |
   Das Aufräumen
   Kehraus {{where}}

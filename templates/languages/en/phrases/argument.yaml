@@ -65,15 +65,17 @@ argument.accept: |
 
 argument.stakes:
   first not-crowd: |
-    {{who.name}} and {{foe.name}} disagreed over {{stakes}}.
-    {{who.name}} had quarrelled with {{foe.name}} over {{stakes}}.
-    {{who.name}} was at odds with {{foe.name}} about {{stakes}}.
-    {{who.name}} and {{foe.name}} [differed|could not agree] about {{stakes}}.
-  not-first: |
-    They disagreed over {{stakes}}.
-    The [subject|issue|sore point] was {{stakes}}.
-    It was about {{stakes}}.
-    They argued about {{stakes}}.
+    {{who.name}} and {{foe.name}} had [circled|skirted|avoided] the [subject|question|matter] of {{stakes}} [long enough|too long|for weeks].
+    Sooner or later {{who.name}} and {{foe.name}} were [bound|going|sure] to [clash|quarrel|fall out] [about|over] {{stakes}}.
+    {{who.name}} [disagreed|differed] with {{foe.name}} about {{stakes}}, and {{foe.name}} would not [drop it|keep quiet|give way].
+  not-first not-further: |
+    It was about {{stakes}}, on which neither [meant|intended|was prepared] to [give|yield|budge] an inch.
+    The [sore point|trouble] was {{stakes}}.
+    Both had [views|opinions|a good deal to say] on {{stakes}}, and had been [saving|storing|bottling] them up.
+  further: |
+    , and it [took|needed] {{stakes}} to [set|start] them [arguing|quarrelling]
+    , and now they [differed|disagreed|clashed|fell out] [over|about] {{stakes}}
+    , [and|but] {{stakes}} [had come|stood|lay] between them
 
 argument.link: |
   {{who}} {{act}}
@@ -107,49 +109,29 @@ argument.plan: |
   {{who}} had something in mind: {{words}}
 
 argument.won.charm: |
-  {{who}} began by agreeing warmly, and {{foe}} nodded along until it was too late.
-  {{who}} told a joke against {{who.himself}}; {{foe}} laughed, and could not get angry again.
-  {{who}} lowered {{who.own}} voice confidingly. Flattered, {{foe}} let a point go.
-  {{who}} praised one part of {{foe.his}} case so highly that {{foe}} forgot to defend the rest.
-  {{who}} stayed so pleasant that {{foe}} began to sound shrill.
-  {{who}} offered {{foe.him}} a graceful way out, and {{foe}} {{foe.was}} tempted.
-  {{who}} recalled an old kindness of {{foe.names}}, and {{foe}} swallowed {{foe.own}} next retort.
-  {{who}} asked {{foe.his}} [advice|opinion], and {{foe}} gave it [freely|gladly], to {{who.names}} profit.
-  {{who}} smiled and apologised for {{who.own}} tone, and {{foe}} softened.
-  {{who}} called {{foe.him}} gently by name, and {{foe}} found it hard to stay angry.
-  {{who}} admitted a small fault so frankly that {{foe}} felt petty.
-  {{who}} thanked {{foe.him}} for being honest, and {{foe}} {{foe.was}} too embarrassed to press on.
-  {{who}} teased {{foe.him}}, kindly, until {{foe}} had to smile.
-  {{who}} laid a hand on {{foe.his}} arm, and {{foe}} stopped in mid-sentence.
-  {{who}} told a story from childhood, and {{foe}} forgot to interrupt.
-  {{who}} appealed to {{foe.his}} generosity, and {{foe}} could not refuse without looking mean.
-  {{who}} laughed at {{foe.his}} best jibe, and took the sting out of it.
-  {{who}} said they wanted the same thing, and {{foe}} half believed it.
-  {{who}} listened so [closely|kindly] that {{foe}} [talked on and conceded|went on to admit] too much.
-  {{who}} complimented {{foe.his}} judgement so warmly that {{foe}} felt bound to be reasonable.
-  {{who}} spread {{who.own}} hands and grinned, and {{foe.his}} scowl slipped.
-  {{who}} sympathised, and {{foe}} found it hard to keep shouting.
-  {{who}} asked after {{foe.his}} family, and {{foe}} lost the thread.
-  {{who}} made {{foe.his}} side sound noble but mistaken, and {{foe}} had no reply.
-  {{who}} asked about {{foe.his}} [home town|first command|old teacher], and {{foe}} talked instead of arguing.
-  {{who}} admired {{foe.his}} [nerve|loyalty|memory] aloud, and {{foe}} forgot to object.
-  {{who}} mimicked {{who.own}} own pomposity until {{foe}} laughed.
-  {{who}} owned up to [nerves|a mistake|a bad temper], and {{foe}} eased off.
-  {{who}} helped {{foe.him}} to a word when {{foe}} got stuck, and {{foe}} could hardly be rude after that.
-  {{who}} confessed to liking {{foe.him}}, and {{foe}} went red.
-  {{who}} called {{foe.him}} the only sensible person there, and {{foe}} tried to live up to it.
-  {{who}} winked, and {{foe}} lost {{foe.own}} place.
-  {{who}} quoted {{foe.his}} own wisdom back, admiringly; {{foe}} could hardly disown it.
-  {{who}} offered {{foe.him}} a hand, and {{foe}} felt foolish refusing.
-  {{who}} asked so nicely that {{foe}} wavered.
-  {{who}} laughed off {{foe.his}} insult so cheerfully that {{foe}} felt foolish.
-  {{who}} shared a [secret|worry|confidence], and {{foe}} lowered {{foe.own}} voice too.
-  {{who}} wished aloud that they were friends, and {{foe}} faltered.
-  {{who}} agreed so warmly that {{foe.name}} had nodded [twice|three times] before noticing where {{who.name}} was leading.
-  {{who}} granted that {{foe.name}} had been [wronged|badly treated|ill used], so [sincerely|frankly] that {{foe.name}} softened, and let {{who.names}} next point pass.
-  {{who}} turned {{foe.names}} angriest charge into a joke, and once {{foe.name}} had laughed, {{who.name}} was much harder to shout at.
-  {{who}} asked for {{foe.names}} help as a friend might, and {{foe.name}}, who had come ready for insults, found no reply.
-  {{who}} listened so [kindly|patiently|warmly] to {{foe.names}} [complaints|grievances] that {{foe.name}} [calmed down|cooled off|ran dry], and could [hardly|scarcely] [refuse|deny] what {{who.name}} asked next.
+  {{who.name}} [agreed|concurred] with [point after point|everything|each remark] so [warmly|readily|gratefully] that {{foe.name}} had [nodded|smiled] [twice|three times|four times] before [noticing|seeing|realising] where {{who.name}} was [leading|going|heading], when it [seemed|felt] [rude|churlish|late] for {{foe.name}} to stop.
+  {{who.name}} [granted|allowed|agreed] that {{foe.name}} had been [wronged|slighted|ill used], so [sincerely|frankly|simply] that {{foe.names}} [great|whole|fine] [store|stock|head] of [anger|indignation|steam] [leaked|drained|fizzled] [away|off] before {{foe.name}} could [spend|use|aim] it.
+  {{who.name}} [turned|twisted|spun] {{foe.names}} [angriest|worst|ugliest] charge into a [joke|story] at {{who.names}} own expense, and once {{foe.name}} had [laughed|snorted|smiled] there [was|could be] no [getting|going|climbing] back to [shouting|outrage|fury].
+  {{who.name}} asked for {{foe.names}} [help|advice|opinion], [simply|frankly|humbly], as a [friend|neighbour|colleague] might. {{foe.name}}, who had come [ready|armed|braced] for [insults|abuse|war], gave it.
+  {{who.name}} [listened|attended] so [kindly|patiently|warmly] to {{foe.names}} [complaints|grievances|troubles] that {{foe.name}} [ran dry|ran down|cooled off] at last, and could [hardly|scarcely|not decently] [refuse|deny] the one [small|modest|little] thing that {{who.name}} [asked|wanted] in return.
+  {{who.name}} [praised|admired|quoted] one [part|corner|detail] of {{foe.names}} case, so [highly|handsomely|intelligently] and so [fully|lovingly|long] that {{foe.name}} [forgot|neglected|failed] to [defend|guard|mention] the rest.
+  {{who.name}} [recalled|remembered|mentioned] [a kindness|a favour|a good turn] of {{foe.names}}, [years|long] [old|past], which {{foe.name}} had [supposed|thought|believed] forgotten. The next [retort|insult|jibe] went [unsaid|unspoken].
+  The [louder|ruder|sharper] {{foe.name}} [grew|became|got], the more [pleasant|gracious|obliging] {{who.name}} [was|became], until even {{foe.name}} could [hear|tell] which of them [sounded|seemed] [shrill|silly|unreasonable].
+  {{who.name}} [laid|put|rested] a hand on {{foe.names}} [arm|sleeve|shoulder]. {{foe.name}} [stopped|halted|stuck] in mid-[sentence|word].
+  {{who.name}} [confessed|admitted|owned up] to [nerves|a mistake|a bad temper], so [frankly|readily|disarmingly] that {{foe.name}}, who had been [about|ready|waiting] to [point out|allege|prove] [as much|just that|the same], [felt|looked] [petty|mean|small] and [let it go|dropped it].
+  {{who.name}} called {{foe.name}} the [only|one] [sensible|reasonable|honest] person [involved|concerned], and {{foe.name}}, [knowing|seeing] [perfectly|quite|very] well that {{who.name}} was using [flattery|butter|a trick], [spent|wasted] [the next|fully|another] [five|ten] minutes [trying|struggling|labouring] to [deserve|justify] it.
+  When {{foe.name}} [got stuck|stalled|groped] for a [word|phrase|term], {{who.name}} [supplied|offered|suggested] one, [better|stronger|ruder] than any that {{foe.name}} would have [found|chosen|dared]. {{foe.name}} could [hardly|scarcely] [rage|sneer] after that.
+  {{who.name}} [asked|enquired] after {{foe.names}} [family|home|old teacher], and [seemed|appeared] so [glad|eager|pleased] of the [answer|news] that {{foe.name}} was [deep|well|far] into [an anecdote|a story|a reminiscence] before [remembering|recalling] the [quarrel|argument].
+  {{who.name}} [winked|grinned|beamed]. {{foe.name}} lost the thread.
+  {{who.name}} [showed|offered|opened] {{foe.name}} a [graceful|decent|painless] [exit|retreat|way out], and [described|painted] it so [temptingly|invitingly|well] that {{foe.name}} [stood|lingered] [looking|gazing] at it while {{who.name}} [quietly|politely|deftly] [took|collected] the point.
+  {{who.name}} [thanked|praised] {{foe.name}} for [being|having been] so [honest|frank|candid], with such [evident|simple|apparent] [gratitude|warmth|relief] that {{foe.name}}, who had [meant|intended] to [sting|hurt|insult], was too [embarrassed|ashamed|confused] to [continue|go on|try again].
+  {{who.name}} [laughed|roared|chuckled] at {{foe.names}} [best|cruellest|sharpest] [jibe|insult|line], [heartily|delightedly|generously], and [begged|asked] {{foe.name}} to [repeat|say] it. It did not [sting|bite|work] twice.
+  {{who.name}} [quoted|repeated|recited] something [wise|fine|generous] that {{foe.name}} had once said, [admiringly|fondly|word for word], and {{foe.name}} had to [choose|pick] between [disowning|denying] it and [losing|conceding|yielding] the point.
+  {{who.name}} [wished|regretted] aloud that {{who.name}} and {{foe.name}} had not [met|started|begun] as [friends|allies|partners], and [sketched|described|imagined] so [fondly|vividly|wistfully] what they might have [done|built|managed] that {{foe.names}} next [objection|complaint|demand] came out [sounding|looking] like [an apology|a regret].
+  {{who.name}} [mimicked|mocked|parodied] {{who.own}} own [pomposity|last speech|bad temper], [cruelly|perfectly|exactly], and {{foe.name}}, who had been [saving|preparing|polishing] the same [joke|charge|jibe], [laughed|snorted|choked] too [hard|much|long] to [use|deliver] it.
+  {{who.name}} [trusted|favoured|honoured] {{foe.name}} with a [secret|worry|confidence], a [small|real|shabby] one, and {{foe.name}}, [lowering|dropping] {{foe.own}} voice to [match|answer] {{who.names}}, [found|learned|discovered] that a [quarrel|feud|war] is hard to [run|keep up|conduct] in [whispers|murmurs].
+  {{who.name}} [appealed|turned|spoke] to {{foe.names}} [generosity|good nature|fairness], as to a [thing|quality|fact] [famous|known|proverbial] [everywhere|for miles], and {{foe.name}} could not [refuse|resist|deny] {{who.name}} without [disowning|spoiling|losing] the [reputation|compliment].
+  {{who.name}} [teased|needled|chaffed] {{foe.name}}, so [lightly|kindly|fondly] that {{foe.names}} [scowl|frown|glare] [slipped|cracked|wobbled] at one [corner|end], and [went|kept] on until {{foe.name}} had to [look|turn] away to [mend|fix|save] it.
 
 argument.lost.charm: |
   {{who}} tried flattery, and {{foe}} waited for it to stop.
@@ -160,41 +142,25 @@ argument.lost.charm: |
   {{who}} appealed to friendship, but {{foe}} {{foe.was}} unmoved.
 
 argument.won.threat: |
-  {{who}} spelled out what would happen if {{foe}} persisted, and {{foe}} went quiet.
-  {{who}} leaned close and said one ugly sentence, and {{foe}} believed it.
-  {{who}} slammed a hand down; {{foe}} jumped, and lost {{foe.own}} place.
-  {{who}} only stared, until {{foe}} began making excuses.
-  {{who}} dropped all courtesy and threatened {{foe.him}} outright, and {{foe.his}} voice cracked.
-  {{who}} named something {{foe}} could not afford to lose, and {{foe}} turned pale.
-  {{who}} stepped closer, and {{foe}} forgot the end of {{foe.own}} sentence.
-  {{who}} shouted {{foe.him}} down.
-  {{who}} mentioned {{who.own}} powerful friends, and {{foe}} grew careful.
-  {{who}} promised to ruin {{foe.him}}, and sounded able to. {{foe}} swallowed.
-  {{who}} jabbed a finger at {{foe.his}} chest, and {{foe}} backed off.
-  {{who}} described what had become of {{who.own}} last opponent, and {{foe}} fell silent.
-  {{who}} let the silence stretch until {{foe}} looked away.
-  {{who}} warned {{foe.him}} once; {{foe}} tried to laugh, and failed.
-  {{who}} cracked {{who.own}} knuckles, and {{foe}} made the next point much more [quietly|politely].
-  {{who}} hinted at what {{who}} knew about {{foe.him}}, and {{foe}} changed the subject.
-  {{who}} roared, and {{foe}} flinched.
-  {{who}} gave {{foe.him}} one last chance, and {{foe}} started to stammer.
-  {{who}} recited where {{foe.his}} [friends|people] lived, and {{foe}} went white.
-  {{who}} counted slowly to three, and {{foe}} gave way at two.
-  {{who}} asked who would protect {{foe.him}} afterwards, and {{foe}} had no idea.
-  {{who}} whispered something, and {{foe}} stopped smiling.
-  {{who}} offered to settle it less politely, and {{foe}} backed down.
-  {{who}} promised to remember this, and {{foe}} blinked.
-  {{who}} leaned over {{foe.him}} until {{foe}} shrank.
-  {{who}} smiled unpleasantly, and {{foe}} dropped a demand.
-  {{who}} took {{foe.him}} by the [collar|sleeve], and {{foe}} went still.
-  {{who}} swore to outlast {{foe.him}}, whatever it cost, and {{foe}} believed that.
-  {{who}} barked {{foe.his}} name, and {{foe}} jumped.
-  {{who}} lowered {{who.own}} voice until {{foe}} had to lean closer, and whatever {{who.name}} said then, {{foe}} came away pale.
-  {{who}} described, quietly and in detail, what {{foe.name}} stood to lose, and {{foe.names}} next words came out much more carefully.
-  {{who}} stepped so close that {{foe.name}} had to lean back, and one warning from {{who.name}} made {{foe.name}} [drop|abandon] the point.
-  {{who}} promised to make {{foe.name}} regret it, and {{foe.name}}, who could see that {{who.name}} meant it, began to back down.
-  {{who}} [asked|wondered] whether {{foe.name}} had thought about [tomorrow|the way home|next year], and [waited|stared] while {{foe.name}} did, and {{foe.names}} next [objection|answer] was [a good deal|much] [smaller|quieter].
-  {{who}} [named|listed] [two|three] people who had [crossed|defied] {{who.him}} before, and {{foe.name}}, who knew what had [become of|happened to] them, let {{who.names}} point [stand|pass].
+  {{who.name}} [lowered|dropped] {{who.own}} voice until {{foe.name}} had to [lean|bend|step] [closer|in|forward] to hear, and whatever {{who.name}} [said|whispered|promised] then, in [a dozen|ten|very few] words, {{foe.name}} came away [pale|white|grey].
+  [Quietly|Calmly|Patiently], and in [exact|loving|unpleasant] detail, {{who.name}} [described|listed|explained] what {{foe.name}} stood to lose, [beginning|starting] with the [smallest|least|cheapest] [things|items] and [working|going|moving] [up|inward]. {{foe.names}} next [objection|answer] was [polite|tiny|careful].
+  {{who.name}} [stepped|came|leaned] so [close|near] that {{foe.name}} had to [bend|lean|tilt] back, and [said|spoke] [four|five|six] words. The point was dropped.
+  {{who.name}} [promised|assured] {{foe.name}} of [ruin|regret|a bad end], in a [tone|voice] so [flat|ordinary|mild] that {{foe.name}}, who [could|would] have [laughed at|enjoyed|answered] a [shout|rant|tantrum], [believed|felt] every word.
+  {{who.name}} [asked|wondered] whether {{foe.name}} had thought about [tomorrow|the way home|next year], and [waited|watched|stood by] while {{foe.name}} did.
+  {{who.name}} [named|listed|mentioned] [two|three|four] people who had [crossed|defied|contradicted] {{who.him}} before, and {{foe.name}}, who [knew|remembered|had heard] what [became of|happened to] them, [decided|found|felt] that {{who.names}} point could [stand|pass] after all.
+  {{who.name}} [slammed|banged|brought] a [hand|fist] down. {{foe.name}} [jumped|flinched|started].
+  {{who.name}} [said|answered] nothing, but [stared|looked|gazed] at {{foe.name}} for so long, and with so little [expression|interest|warmth], that {{foe.name}} [began|started] [making|offering|inventing] excuses for things that {{who.name}} had never [mentioned|raised|heard of].
+  {{who.name}} [hinted|let fall|implied] that certain [facts|stories|papers] about {{foe.name}} were in [safe|careful|friendly] hands for the [present|moment], and {{foe.name}}, without [asking|enquiring] which, [changed|dropped|abandoned] the subject.
+  {{who.name}} [began|started] counting, [slowly|softly|aloud], without [telling|warning] {{foe.name}} what would [happen|follow] at [three|five]. {{foe.name}} [gave way|caved in|yielded] at two.
+  {{who.name}} [asked|enquired], as if from [kindness|concern|curiosity], who would [protect|shelter|stand by] {{foe.name}} afterwards, and {{foe.name}} [opened|began] with a [name|list] or two before [falling|going|trailing] [silent|quiet].
+  {{who.name}} [offered|proposed] to [settle|finish|continue] things less [politely|verbally|formally], [here|now|outside], and [looked|seemed|sounded] so [hopeful|eager|happy] about it that {{foe.name}} [withdrew|swallowed|retracted] a whole [sentence|speech|accusation].
+  {{who.name}} [roared|bellowed|exploded]. For a [while|moment] afterwards {{foe.name}} could not [remember|think|find] the [point|words|thread].
+  {{who.name}} [smiled|nodded] and [promised|undertook] to remember this, [repeating|saying|trying] {{foe.names}} name as if to [fix|spell|file] it, and {{foe.name}} [found|discovered|decided] that one [demand|condition] was not [essential|important|needed] after all.
+  {{who.name}} [mentioned|named] some [powerful|important|unforgiving] friends, [lightly|idly|in passing], and went on to [other|pleasanter] things, but {{foe.name}} [stayed|stuck|lingered] behind with the [names|thought] and [missed|lost] {{who.names}} next [two|three] points.
+  {{who.name}} [took|gripped|caught] {{foe.name}} by the [collar|sleeve|lapel], [straightened|smoothed|brushed] it, and let go. {{foe.name}} [went|kept] very still.
+  {{who.name}} [recited|listed|mentioned] where {{foe.names}} [friends|people|cousins] [lived|worked|slept], [street by street|house by house|one by one], like somebody [planning|arranging] a round of [visits|calls], and {{foe.name}} [lost|dropped|forgot] the [end|rest] of a [sentence|thought].
+  {{who.name}} [gave|allowed|offered] {{foe.name}} one [last|final] chance, and [said|put] it so [wearily|sadly|softly], as if {{who.name}} had [hoped|prayed|tried] to [avoid|be spared] what came [next|after], that {{foe.name}} began to [stammer|sweat|hedge].
+  {{who.name}} [cracked|flexed|counted] {{who.own}} knuckles all through {{foe.names}} [best|longest|main] [argument|speech], which [grew|became|got] [shorter|milder|politer] with each [crack|pop|finger] and [ended|finished] by [suggesting|hinting] that {{who.name}} might be right.
 
 argument.lost.threat: |
   {{who}} tried a threat, and {{foe}} dared {{who.him}} to carry it out.
@@ -204,48 +170,29 @@ argument.lost.threat: |
   {{who}} glowered, and {{foe}} glowered back.
 
 argument.won.feint: |
-  {{who}} planted a false detail, and {{foe}} wasted minutes attacking it.
-  {{who}} pretended to concede a small point; {{foe}} pounced, and admitted too much.
-  {{who}} hinted at [a damaging|an ugly|some old] secret, and {{foe}} dared not [call the bluff|ask|press].
-  {{who}} restated {{foe.his}} case with one word changed, and {{foe}} agreed to it.
-  {{who}} lied smoothly, and {{foe}} had no way to check.
-  {{who}} asked two harmless questions. The third trapped {{foe.him}}.
-  {{who}} gave in so readily that {{foe}} smelled a trap, and dropped {{foe.own}} best point.
-  {{who}} invented a witness, and {{foe}} began to hedge.
-  {{who}} quoted a letter that did not exist, and {{foe}} faltered.
-  {{who}} pretended to be offended, and {{foe}} wasted time apologising.
-  {{who}} played stupid until {{foe}} explained too much.
-  {{who}} claimed to have proof, and {{foe}} retreated.
-  {{who}} misquoted {{foe.him}} on purpose, and {{foe}} tangled {{foe.himself}} in the correction.
-  {{who}} swore that others had already agreed, and {{foe}} wavered.
-  {{who}} shrugged as if it hardly mattered, and {{foe}} lowered {{foe.own}} demands.
-  {{who}} changed the subject so neatly that {{foe}} followed.
-  {{who}} told a half-truth, and {{foe}} swallowed it.
-  {{who}} feigned surprise, and {{foe}} gave away what {{foe}} knew.
-  {{who}} made up a figure, and {{foe}} could not dispute it.
-  {{who}} bluffed with a straight face, and {{foe}} blinked first.
-  {{who}} pretended to have read {{foe.his}} [letters|accounts|orders], and {{foe}} turned evasive.
-  {{who}} faked a yawn at {{foe.his}} best point, and {{foe}} abandoned it.
-  {{who}} falsely claimed to have a powerful ally, and {{foe}} grew cautious.
-  {{who}} wept on cue, and {{foe}} backed off.
-  {{who}} [insisted|swore|claimed] that {{foe}} had once [promised|agreed to] as much, and {{foe}} could not [be sure|remember|disprove it].
-  {{who}} argued hard for something {{who}} did not want, and {{foe}} wasted {{foe.own}} best arguments on it.
-  {{who}} got {{foe.his}} name wrong on purpose, and {{foe}} lost {{foe.own}} temper.
-  {{who}} invented a [rumour|deadline|rule], and {{foe}} took it seriously.
-  {{who}} sighed as if beaten, and {{foe}} overreached.
-  {{who}} said that {{foe.his}} friends had already given in, and {{foe}} paled.
-  {{who}} denied it flatly, and {{foe}} began doubting {{foe.himself}}.
-  {{who}} acted shocked, and {{foe}} hurried to take something back.
-  {{who}} described a meeting that never happened, and {{foe}} argued over the details.
-  {{who}} gave up a [small|side|minor] point so [reluctantly|grudgingly] that {{foe.name}} [rushed in|pounced], and [admitted|let slip] what {{who.name}} was really after.
-  {{who}} pretended to know far more about {{foe.names}} affairs than {{who}} did, and {{foe.name}} grew so wary that {{who.name}} won the point.
-  {{who}} led {{foe.name}} through [two|three|four] [innocent|harmless|easy] questions, and only then showed {{foe.name}} where the answers [led|pointed].
-  {{who}} [acted|spoke] as though {{foe.name}} had [conceded|agreed], so [convincingly|coolly] that {{foe.name}} [wasted|spent] minutes denying it.
-  {{who}} let {{foe.name}} [catch|expose] a [small|clumsy] [lie|fib], and {{foe.name}} was so [pleased|busy gloating|triumphant] that {{who.names}} [large|real] one [went unchallenged|slipped by].
-  {{who}} [patted|tapped] [a pocket|a satchel|one sleeve], and {{foe.name}}, [fearing|suspecting|imagining] that {{who.name}} had [proof|a letter|evidence] there, [softened|withdrew|dropped] the [charge|claim].
-  {{who}} thanked {{foe.name}} for an admission that {{foe.name}} had never made, and [went|hurried] on before {{foe.name}} could [object|deny it].
-  {{who}} [misremembered|garbled] {{foe.names}} [figures|dates|story] on purpose, and by the time {{foe.name}} had [corrected|untangled] {{who.name}}, the [real|main] point was [lost|forgotten].
-  {{who}} [mentioned|let slip] that {{foe.names}} [closest|oldest] [friend|ally] thought otherwise, and {{foe.name}} was still [wondering|fretting] when {{who.name}} [moved on|changed the subject].
+  {{who.name}} [gave up|conceded|surrendered] a [small|side|minor] [point|matter|detail] so [reluctantly|grudgingly|bitterly] that {{foe.name}} [rushed in|pounced|charged], [admitting|revealing|spilling] in {{foe.names}} [haste|glee|triumph] the [one|very] [thing|fact] that {{who.name}} had [wanted|needed].
+  {{who.name}} [claimed|seemed|pretended] to know [far|much] more of {{foe.names}} [affairs|business|past] than was [true|so], and {{foe.name}}, unable to [tell|guess|judge] how much, [stopped|gave up] [denying|disputing] things.
+  {{who.name}} let {{foe.name}} [catch|expose|spot] a [small|clumsy|childish] [lie|fib], and {{foe.name}} was so [pleased|busy|triumphant] over it that {{who.names}} [large|real|important] one [passed|slipped by|went through] [unchallenged|unseen|untouched].
+  {{who.name}} [patted|tapped|touched] [a pocket|a satchel|one sleeve] and [smiled|waited|said nothing]. It was empty, but {{foe.name}} [softened|withdrew|dropped] the [charge|claim].
+  {{who.name}} thanked {{foe.name}} [warmly|gravely|kindly] for an admission that {{foe.name}} had never [made|dreamed of], and had [built|raised|stacked] [two|three] [further|more] [arguments|conclusions] on it before {{foe.name}} could [get|fit|force] in a [denial|protest|word].
+  {{who.name}} [garbled|misquoted|muddled] {{foe.names}} [figures|dates|story] [on purpose|deliberately|artfully], and when {{foe.name}} [corrected|untangled|straightened] that, [garbled|misquoted|muddled] {{foe.names}} correction, until not even {{foe.name}} could [recall|find|say] what {{foe.name}} had [meant|hoped|set out] to prove.
+  {{who.name}} [mentioned|let slip], as if by [accident|mistake], that {{foe.names}} [closest|oldest|best] [friend|ally] [thought|felt|said] otherwise. It was untrue. {{foe.name}} [heard|took in|followed] [little|nothing] for some minutes.
+  {{who.name}} [led|walked|took] {{foe.name}} through [two|three|four] [innocent|harmless|easy] questions, [nodding|smiling|apologising] at {{foe.names}} [answers|replies], and only when {{foe.name}} had [agreed|committed|sworn] to them all did {{who.name}} [show|explain|reveal] what they [added up to|meant|proved].
+  {{who.name}} [invented|produced|made up] a [witness|bystander|clerk], with a [name|trade|limp] and a [village|cousin|grudge], so [solid|lifelike|complete] that {{foe.name}} [half|almost|nearly] [remembered|recognised] the [fellow|person] and [began|started] to [hedge|retreat|qualify].
+  {{who.name}} [played|acted] [stupid|slow|deaf], [frowning|blinking|apologising] and [begging|asking] {{foe.name}} to go [slower|back|over it again], until {{foe.name}} had [explained|spelled out|laid bare] far more than was [wise|safe|prudent].
+  {{who.name}} [lied|bluffed], [smoothly|quickly|beautifully]. {{foe.name}} could not [check|know|tell].
+  {{who.name}} [pressed|argued|pleaded] [hard|furiously|passionately] for [something|a trifle|a point] of no [use|value|interest] to {{who.him}}, and let {{foe.name}} [spend|waste|burn] [three|four|several] [good|fine|irreplaceable] arguments in [winning|refusing|keeping] it.
+  {{who.name}} [took|pretended] [offence|umbrage] at a [harmless|chance|passing] [word|remark], so [deeply|convincingly|tragically] that {{foe.name}} [spent|lost|wasted] [five|ten] minutes [apologising|explaining|soothing] and never [got|found a way] back to the [attack|point].
+  {{who.name}} [yawned|sighed|shrugged] at {{foe.names}} [best|strongest|dearest] argument as though it had been [answered|exploded|disproved] [long ago|years ago|everywhere], and {{foe.name}}, [afraid|fearing|worried] that it had, [dropped|abandoned|buried] it.
+  {{who.name}} [restated|repeated|summed up] {{foe.names}} case, [fairly|generously|faithfully] but for one [word|small word|clause], and {{foe.name}} had [agreed|assented|said yes] before [hearing|noticing|spotting] which.
+  {{who.name}} [swore|insisted|claimed] that {{foe.name}} had [promised|agreed to|offered] as much [once|long ago|before], [naming|giving|supplying] the [day|place|weather], and {{foe.name}}, who [remembered|recalled] nothing, could not [swear|prove|be sure] otherwise.
+  {{who.name}} [gave in|yielded|conceded] so [readily|cheerfully|quickly] that {{foe.name}} [smelled|suspected|feared] a [trap|trick|snare], and [backed|edged|retreated] away from a [point|claim|position] that {{who.name}} could never have [taken|won|answered].
+  {{who.name}} [wept|sobbed|broke down], on cue. {{foe.name}} [backed off|faltered|retreated].
+  {{who.name}} [quoted|recited|cited] [an imaginary|a fictitious|an invented] [letter|clause|ruling], so [fluently|confidently|exactly] that {{foe.name}}, [ashamed|unwilling|afraid] to [seem|look|sound] ignorant, [said|claimed|protested] that {{who.name}} had [misread|misunderstood] it.
+  {{who.name}} [assured|told|informed] {{foe.name}}, [regretfully|gently|in confidence], that {{foe.names}} [friends|allies|backers] had [already|privately|all] [given in|come round|agreed], and [watched|let] {{foe.name}} [run|go|hunt] through them [name by name|one by one], [wondering|guessing] which.
+  {{who.name}} [gasped|stared|recoiled] at something [harmless|trivial|ordinary] that {{foe.name}} had said, with such [horror|shock|dismay] that {{foe.name}} [hurried|rushed|scrambled] to [withdraw|unsay|retract] it, and [withdrew|unsaid|retracted] a [good|sound|useful] [point|argument] along with it.
+  {{who.name}} [sighed|sagged|drooped] like somebody [beaten|finished|about to yield], and {{foe.name}}, [reaching|grabbing|stretching] for [more|extra|the rest] while it was [cheap|going|on offer], [claimed|demanded|asserted] a thing that {{who.name}} could [disprove|demolish|puncture] in a [sentence|breath].
+  {{who.name}} [made up|invented|plucked out] a [figure|number|sum], [odd|exact|untidy] enough to [sound|seem|look] [counted|true|official], and {{foe.name}} [argued|haggled|fretted] over it for [five|ten|several] minutes without [asking|wondering] where {{who.name}} had [got|found] it.
 
 argument.lost.feint: |
   {{who}} tried a bluff, and {{foe}} called it.
@@ -255,42 +202,25 @@ argument.lost.feint: |
   {{who}} hinted at proof. {{foe}} asked to see it.
 
 argument.won.command: |
-  {{who}} spoke with [real|calm|sudden] authority, and {{foe}} waited [for leave|meekly] to reply.
-  {{who}} spoke [plainly|gravely] of [duty|loyalty], and {{foe}} could [hardly|not decently] object.
-  {{who}} raised one hand, and {{foe}} stopped talking.
-  {{who}} staked {{who.own}} own name, and {{foe}} would not stake {{foe.own}} own.
-  {{who}} laid out a plan step by step, and left {{foe.him}} quibbling.
-  {{who}} reminded {{foe.him}} who had the floor, and {{foe}} subsided.
-  {{who}} made a short, stirring speech, and {{foe.his}} objections sounded small.
-  {{who}} called for order, and {{foe}} obeyed from habit.
-  {{who}} spoke of those who depended on them both, and {{foe}} looked down.
-  {{who}} gave {{foe.him}} an order, and {{foe}} nearly followed it.
-  {{who}} summed up as if it were settled, and {{foe}} struggled to reopen it.
-  {{who}} demanded a yes or a no, and {{foe}} could give neither.
-  {{who}} talked straight over {{foe.him}}, without raising {{who.own}} voice.
-  {{who}} pulled rank, and {{foe}} had to defer.
-  {{who}} called on {{foe.him}} to do better, and {{foe}} reddened.
-  {{who}} gave {{who.own}} word so solemnly that {{foe}} dared not doubt it.
-  {{who}} told {{foe.him}} to hear the rest, and {{foe}} shut {{foe.own}} mouth.
-  {{who}} listed what {{who}} had already done, and {{foe}} could not match it.
-  {{who}} [announced|stated] what [came next|would be done], and {{foe}} [found {{foe.himself}} listening|forgot to object].
-  {{who}} cut through {{foe.his}} list with one question, and {{foe}} stalled.
-  {{who}} asked {{foe.him}} to stand by {{foe.own}} word, and {{foe}} squirmed.
-  {{who}} ruled {{foe.his}} point out of order, and {{foe}} let it go.
-  {{who}} appealed to {{foe.his}} honour, and {{foe}} had to agree.
-  {{who}} thanked {{foe.him}} as if dismissing {{foe.him}}, and {{foe}} almost left.
-  {{who}} refused to bicker, and {{foe}} {{foe.was}} left bickering alone.
-  {{who}} asked what {{foe}} had ever risked, and {{foe}} reddened.
-  {{who}} raised {{who.own}} voice just once, and {{foe}} fell quiet.
-  {{who}} spoke of the future, and {{foe.his}} complaints sounded stale.
-  {{who}} claimed the right to decide, and {{foe}} failed to dispute it.
-  {{who}} stood very straight and stated {{who.own}} case again, and {{foe}} lowered {{foe.own}} eyes.
-  {{who}} drew {{who.himself}} up and spoke as if {{foe.name}} had already agreed, and {{foe.name}}, to {{foe.own}} own annoyance, waited for {{who.name}} to finish.
-  {{who}} asked coldly whether {{foe.name}} had quite finished, and under {{who.names}} stare {{foe.name}} could not remember what came next.
-  {{who}} [set out|listed|counted off] {{foe.names}} [duties|obligations], one [after another|by one], until {{foe.name}} could hardly meet {{who.names}} eye.
-  {{who}} silenced {{foe.name}} with one raised hand, and then spoke so firmly that {{foe.name}} let {{who.names}} [claim|demand] stand.
-  {{who}} [cut|stopped] {{foe.name}} short in a [hard|cold|ringing] voice that {{foe.name}} had [never|seldom] heard from {{who.name}}, and {{foe.name}} [fell quiet|subsided].
-  {{who}} [reminded|told] {{foe.name}} who would [answer|pay|be blamed] for a [failure|mistake], and {{foe.name}}, [wanting none of|shrinking from] that, let {{who.name}} [go on|have the point].
+  {{who.name}} [rose|straightened|stood tall] and [spoke|talked|carried on] as if {{foe.name}} had [agreed|consented|signed] [long ago|already|yesterday], and [only|just|merely] the [details|arrangements|dates] [remained|were left], so that {{foe.name}}, to {{foe.own}} own [annoyance|disgust|surprise], [waited|listened] [meekly|politely|dumbly] until {{who.name}} had [finished|done].
+  {{who.name}} [asked|enquired], [coldly|drily|icily], whether {{foe.name}} had [quite|really] finished. Under {{who.names}} [stare|eye|gaze] the rest [melted|fled|evaporated].
+  {{who.name}} [raised|lifted] one hand. {{foe.name}} stopped.
+  {{who.name}} [cut|stopped] {{foe.name}} short in a [hard|cold|ringing] voice that [seemed|appeared] to [belong to|come from] somebody [larger|older|grander], and [used|spent|filled] the [silence|hush|quiet] that followed [telling|informing|instructing] {{foe.name}} [exactly|precisely|just] [how things stood|what came next].
+  {{who.name}} asked who would [answer|pay|suffer] if [things|matters|it all] went [wrong|badly|ill], and then [volunteered|stepped forward], so [plainly|simply|readily] that {{foe.name}} had either to [offer|promise|say] the same or [keep|stay] [quiet|silent]. {{foe.name}} said nothing.
+  {{who.name}} [set out|listed|recited] {{foe.names}} [duties|obligations|promises], [one by one|in order|without heat], and [those|the people] who [depended|relied|counted] on them, until {{foe.name}} could [hardly|scarcely|no longer] [meet|hold|bear] {{who.names}} eye.
+  {{who.name}} [demanded|required|wanted] a yes or a no from {{foe.name}}, and when {{foe.name}} [began|started|tried] on something [longer|subtler|safer], [demanded|asked for|required] it again. {{foe.name}} had neither.
+  {{who.name}} [laid out|unrolled|produced] a plan, [step by step|stage by stage|complete], with [names|dates|numbers] and [costs|places|times], beside which {{foe.names}} [objections|doubts|complaints] [sounded|looked|seemed] like [quibbling|sulking|mere noise], even to {{foe.name}}.
+  {{who.name}} [spoke|talked] for [barely|hardly|under] a minute, about [duty|loyalty|honour] and [home|the future|what was owed], and it was [unfair|shameless|outrageous] how well it [worked|went]. {{foe.names}} [reply|answer|objection] sounded [small|mean|cheap].
+  {{who.name}} [staked|pledged|put] {{who.own}} own name on it, [formally|solemnly|aloud], and [turned|looked|waited] to see whether {{foe.name}} would [match|equal|do] as much. {{foe.name}} [studied|examined|considered] {{ground}}.
+  {{who.name}} [ruled|declared|pronounced] {{foe.names}} [point|objection|question] [out of order|irrelevant|closed], with [such|so much] [assurance|finality|ease] that {{foe.name}} had [dropped|withdrawn|abandoned] it before [wondering|asking|thinking] who had [made|appointed] {{who.name}} the [judge|chairman|umpire].
+  Without [raising|lifting] {{who.own}} voice, {{who.name}} [talked|went|carried] straight [on|ahead] [through|over|across] {{foe.names}} [interruption|protest|objection], like a [barge|cart|plough] through [reeds|weeds|stubble], until {{foe.name}} [subsided|gave up|fell quiet].
+  {{who.name}} [listed|recited|named] what {{who}} had [done|risked|given] [already|so far], [briefly|drily|without boasting], and [invited|asked] {{foe.name}} to [read|give|offer] a [similar|matching|rival] list. It was short.
+  {{who.name}} [thanked|nodded to] {{foe.name}} [briskly|crisply|kindly], as one [dismisses|releases] a [clerk|servant|messenger], and {{foe.name}} had [actually|really|even] [half turned|begun] to [go|leave|obey] before [remembering|recalling] that nothing was [settled|decided|over].
+  {{who.name}} [told|ordered] {{foe.name}} to [listen|be quiet|hear the rest]. {{foe.name}} did.
+  {{who.name}} [called|named|addressed] {{foe.name}} by [full name|name and title], and [waited|paused], and [said|stated|announced] in [six|eight|ten] [plain|short|flat] words what {{who.name}} [required|expected], so that anything {{foe.name}} [added|answered] would have [sounded|looked] like [whining|wriggling|excuses].
+  {{who.name}} [spoke|talked] of the [people|families|children] who would [live|have to live] with whatever {{who.name}} and {{foe.name}} [decided|did|settled], [naming|picturing] [two|three] of them, and {{foe.name}}, who had been [enjoying|relishing] the [quarrel|argument], [stopped|left off] enjoying it.
+  {{who.name}} [summed up|concluded|finished] for both sides, [fairly|crisply|briskly], [giving|allowing|granting] {{foe.name}} [two|three] [small|minor] points and [taking|keeping] the [large|main] one, and {{foe.name}}, [listening|waiting] for a [place|gap|chance] to object, [heard|found] none.
+  {{who.name}} [gave|pledged] {{who.own}} word, so [solemnly|simply|gravely] that {{foe.name}} could [not|hardly|scarcely] [doubt|question|test] it without [openly|flatly|as good as] [calling|naming] {{who.name}} a [liar|cheat|fraud], and {{foe.name}}, after a [long|hard|visible] [think|struggle], [decided|chose|preferred] not to.
 
 argument.lost.command: |
   {{who}} tried to pull rank, but {{foe}} would not be ordered.
@@ -299,37 +229,27 @@ argument.lost.command: |
   {{who}} demanded silence, and {{foe}} kept talking.
 
 argument.won.bargain: |
-  {{who}} [gave up|conceded] a trifle, and {{foe}} felt bound to give {{who.name}} more.
-  {{who}} [started|threatened|turned] to [leave|go], and {{foe}} [offered|made] a concession to keep {{who.name}} [there|talking].
-  {{who}} asked what {{foe}} really wanted, and {{foe}} made the mistake of saying.
-  {{who}} put a deadline on {{who.own}} offer, and {{foe}} grew flustered.
-  {{who}} offered a favour in return, and {{foe}} stopped to think.
-  {{who}} [threw in|added] a small [favour|concession], and {{foe}} wavered.
-  {{who}} [traded|swapped] a [small|cheap] point for a [large|vital] one, and {{foe}} [noticed|realised] too late.
-  {{who}} went through the terms one by one, and {{foe}} gave way on most.
-  {{who}} withdrew {{who.own}} last offer, and {{foe}} asked to have it back.
-  {{who}} offered {{foe.him}} the credit, and {{foe}} {{foe.was}} tempted.
-  {{who}} named {{who.own}} terms and waited, until {{foe}} began to soften {{foe.own}} own.
-  {{who}} found something that {{foe}} [needed|wanted badly], and [named|set] a price.
-  {{who}} showed what {{foe}} stood to gain by agreeing, and {{foe}} {{foe.was}} plainly tempted.
-  {{who}} made {{who.own}} offer smaller each time {{foe}} refused, and {{foe}} stopped refusing.
-  {{who}} offered to [forgive|forget|cancel] [a debt|an old score], and {{foe}} [went quiet|paused].
-  {{who}} held out for more, and {{foe}} blinked.
-  {{who}} dropped a demand {{who}} had never meant, and {{foe}} dropped a real one.
-  {{who}} put up a guarantee, and {{foe.his}} main objection vanished.
-  {{who}} slipped an extra condition into {{who.own}} offer, and {{foe}} wearily let it stand.
-  {{who}} gave {{foe.name}} two [offers|bargains|options] to [choose from|pick between], and {{foe.name}} had [nearly|almost|all but] [chosen|decided] before [seeing|noticing] that both suited {{who.name}}.
-  {{who}} proposed a compromise that sounded so fair that {{foe}} looked [stubborn|unreasonable] in refusing it.
-  {{who}} [yielded|gave way] on a [detail|side issue|lesser matter], and {{foe}} [found {{foe.himself}}|ended up] [yielding|conceding] [more|something real].
-  {{who}} [set out|sketched|proposed] [a middle way|terms for both|a fair division], and {{foe.name}} had to [admit|grant] that {{who.name}} was not asking [much|for much].
-  {{who}} [asked|invited] {{foe.name}} to name a price, and {{foe.name}}, [flustered|caught unready], asked {{who.name}} for too little.
-  {{who}} offered {{foe.name}} a small concession, waited until {{foe.name}} had taken it, and then asked {{foe.name}} for a larger one.
-  {{who}} showed what a long quarrel would cost {{foe.name}}, item by item, until {{foe.name}} began asking about {{who.names}} terms.
-  {{who}} [split|cut] {{foe.names}} demand into [three|four|five] parts and [granted|conceded] the [smallest|cheapest], which left {{foe.name}} [haggling|pleading] with {{who.name}} for the rest.
-  {{who}} [doubled|raised|trebled] {{who.own}} [demand|price], let {{foe.name}} [protest|splutter], and [came down|relented] [just enough|a little], so that {{foe.name}} felt [grateful|relieved].
-  {{who}} offered {{foe.name}} a [trial|month’s trial] of {{who.names}} way, and {{foe.name}} could not think of a [polite|good] reason to refuse.
-  {{who}} [agreed to|accepted] one of {{foe.names}} terms, [on a condition|with a catch|at a price], and {{foe.name}} [haggled|argued|fussed] so long that {{who.name}} [kept|saved] the rest.
-  {{who}} [wondered|asked] aloud what {{foe.names}} rivals might pay, and {{foe.name}} [quickly|suddenly] became easier for {{who.name}} to deal with.
+  {{who.name}} [set|laid|put] two [bargains|options|offers] before {{foe.name}}, and [praised|recommended|urged] one so [warmly|hard|eagerly] that {{foe.name}} had [nearly|almost|all but] [seized|chosen|grabbed] the [other|second] before [seeing|noticing|realising] that both suited {{who.name}}.
+  {{who.name}} [sketched|proposed|outlined] [a middle way|a compromise|a division] so [modest|reasonable|fair] that {{foe.name}}, [hunting|searching|digging] for the [catch|trap|hook], [forgot|omitted|neglected] to [refuse|object|say no], and {{who.name}} [took|treated|recorded] {{foe.names}} [silence|pause|frown] as [consent|agreement|a yes].
+  {{who.name}} [asked|invited|begged] {{foe.name}} to name a price. {{foe.name}} named one, [far|much] too low.
+  {{who.name}} [offered|made] a [small|trifling|cheap] concession, [waited|watched] until {{foe.name}} had [taken|pocketed|swallowed] it, [and then|and only then] [asked|wondered], [pleasantly|mildly|sweetly], what {{foe.name}} [proposed|meant|intended] to [give|offer|do] in return.
+  {{who.name}} [split|cut|carved] {{foe.names}} demand into [three|four|five] [parts|pieces|slices] and [granted|conceded] the [smallest|cheapest|least] with a [flourish|bow|sigh], which left {{foe.name}} [haggling|pleading|begging] for [things|items|scraps] that {{who.name}} had been [prepared|ready|expecting] to lose.
+  {{who.name}} [doubled|trebled] {{who.own}} [demand|price], let {{foe.name}} [protest|splutter|rage] as [long|loudly] as {{foe.name}} [liked|pleased|could], and then [came down|relented|retreated] by [just|barely|exactly] enough to [leave|send] {{foe.name}} [feeling|looking] [grateful|relieved|clever].
+  {{who.name}} [proposed|suggested] [trying|testing] things {{who.names}} way for [a month|a week|one season], and {{foe.name}}, who [knew|had seen] how such [trials|arrangements|loans] [end|last], could [find|produce|invent] no [polite|decent|good] [reason|excuse] to refuse {{who.name}}.
+  {{who.name}} [accepted|granted] one of {{foe.names}} terms, [conditionally|with a catch|at a price], and {{foe.name}} [haggled|argued|fussed] over it so [long|happily|fiercely] that {{who.names}} [other|remaining] [demands|clauses] [passed|went through|slid by] [unread|unopposed].
+  {{who.name}} [wondered|mused] aloud what {{foe.names}} [rivals|neighbours|enemies] might [pay|offer|give]. {{foe.name}} [thawed|softened] at once.
+  {{who.name}} [gathered|collected] {{who.own}} things, [thanked|saluted] {{foe.name}} for the [time|trouble|talk], and had [gone|taken|walked] [three|four|five] [steps|paces] across {{ground}} when {{foe.name}}, who had [sworn|resolved|meant] not to [weaken|bend], [called|shouted] out a [better|new|softer] offer.
+  {{who.name}} [asked|enquired] what {{foe.name}} [really|actually|truly] wanted. {{foe.name}}, [foolishly|unwisely|rashly], said.
+  Each time {{foe.name}} [refused|balked|said no], {{who.name}} [made|repeated] the offer [again|afresh], a [little|shade|slice] [smaller|thinner|worse], and after the [third|fourth] time {{foe.name}} [saw|grasped|understood] where this was [going|heading|tending] and stopped refusing.
+  {{who.name}} [added|totted|counted] up, [item by item|coin by coin|aloud], what a [long|lasting|real] [quarrel|dispute|feud] would cost {{foe.name}}, and [reached|arrived at|announced] a [total|sum|figure] so [large|ugly|exact] that {{foe.name}} began [asking|enquiring] about terms.
+  {{who.name}} [dropped|sacrificed|gave up] a [sham|dummy|worthless] [demand|clause|claim] with [such|so much] [pain|anguish|regret] that {{foe.name}}, [unwilling|ashamed] to be [outdone|bettered] by {{who.name}}, [dropped|gave up|surrendered] a [real|genuine|vital] one.
+  {{who.name}} held out. {{foe.name}} blinked.
+  {{who.name}} [offered|promised|left] {{foe.name}} all the [credit|glory|thanks], and [kept|asked|wanted] only the [substance|thing itself|results], and it was [plain|clear|obvious] from {{foe.names}} [face|pause|silence] that {{foe.name}} was [tempted|thinking about it].
+  {{who.name}} [put|set] a [deadline|time limit|clock] on the offer, [a minute|ten breaths|a count of twenty], and [stood|waited] [humming|smiling|gazing about] while {{foe.name}}, who [wanted|needed] [a day|a week|an hour] to [find|spot] {{who.names}} [catch|angle|profit], [sweated|dithered|fumed].
+  {{who.name}} [withdrew|cancelled|took back] the last offer, [politely|regretfully|without fuss], and {{foe.name}}, who had [called|declared|thought] it [an insult|robbery|a joke] [five|ten] minutes [before|earlier], [heard|caught] {{foe.himself}} [asking|begging] {{who.name}} to [put|bring] it back.
+  {{who.name}} [found|guessed|uncovered] the one [thing|item|scrap] that {{foe.name}} [needed|wanted|craved] and [could|dared|would] not [ask|beg] for, [mentioned|dangled|showed] it [once|in passing|lightly], and then [talked|chatted] about [prices|terms|other matters] while {{foe.name}} [thought|brooded] of nothing else.
+  {{who.name}} [traded|swapped|sold] {{foe.name}} a [loud|showy|grand] point for a [dull|quiet|small] one, and it was [minutes|some time|a good while] before {{foe.name}} [saw|noticed|worked out] how much [hung|depended|rested] on the one that {{who.name}} had [kept|taken].
+  {{who.name}} [offered|promised] to [forget|forgive|cancel] an old [debt|score|injury] of {{foe.names}}, which {{foe.name}} had [hoped|supposed|prayed] was [forgotten|buried] already, and the [offer|kindness|reminder] [worked|served|did] as well as any [threat|cudgel].
 
 argument.lost.bargain: |
   {{who}} offered a compromise, and {{foe}} waved it away.
@@ -338,30 +258,19 @@ argument.lost.bargain: |
   {{who}} named a price, and {{foe}} laughed.
 
 argument.won.calm: |
-  {{who}} let a silence [grow|lengthen|fall], and {{foe}} [rushed|hurried] to fill it, [saying|admitting] too much.
-  {{who}} answered mildly. The louder {{foe}} got, the worse it sounded.
-  {{who}} calmly repeated {{who.own}} own point, word for word, until {{foe}} began to sound desperate.
-  {{who}} took a long breath and replied in five words. Beside that, {{foe}} seemed to babble.
-  {{who}} let {{foe.his}} best jibe go unanswered, and {{foe}} looked spiteful.
-  {{who}} refused to be provoked, and {{foe}} lost {{foe.own}} temper instead.
-  {{who}} asked {{foe.him}} to go on, and {{foe}} ran dry.
-  {{who}} waited for [quiet|the shouting to stop], then [carried on|resumed], and {{foe}} [flushed|reddened].
-  {{who}} examined {{who.own}} nails until {{foe}} trailed off.
-  {{who}} met {{foe.his}} glare calmly, and {{foe}} broke off.
-  {{who}} shrugged off {{foe.his}} sharpest remark, and {{foe}} had no other ready.
-  {{who}} paused so long that {{foe}} began to take things back.
-  {{who}} folded {{who.own}} hands and waited, and {{foe}} began to ramble.
-  {{who}} thanked {{foe.him}} politely for {{foe.own}} opinion, and {{foe}} spluttered.
-  {{who}} asked {{foe.him}} to say it again, slower. It sounded worse.
-  {{who}} did not even blink, and {{foe}} looked away.
-  {{who}} answered the question and ignored the sneer, and {{foe}} deflated.
-  {{who}} let {{foe.him}} shout {{foe.himself}} hoarse.
-  {{who}} brushed {{who.own}} sleeve and carried on, and {{foe}} lost heart.
-  {{who}} spoke more softly each time, until {{foe}} had to listen.
-  {{who}} conceded nothing, pleasantly, and {{foe}} fumed.
-  {{who}} let {{foe.name}} finish, and [kept|went on] listening so [politely|attentively] that {{foe.name}} [blurted out|added] something {{who.name}} could use.
-  {{who}} heard {{foe.names}} whole speech without a flicker, and the longer {{foe.name}} talked, the [sillier|weaker] it sounded.
-  {{who}} let {{foe.name}} [rage|storm|shout] for [a full minute|some minutes], and then asked [mildly|quietly] whether that was all, and {{foe.name}} found that it [very nearly|almost] was.
+  {{who.name}} let {{foe.names}} [storm|temper|speech] blow [over|out], [waited|paused] in case there was more, and then asked [mildly|quietly|gently] whether {{foe.name}} had [anything|something] to [add|say] about the [actual|original|real] question.
+  {{who.name}} let a [silence|pause|hush] [grow|lengthen|spread], and [seemed|looked] so [comfortable|easy|content] that {{foe.name}} [rushed|hurried|blundered] in to [fill|end|break] it, [saying|admitting|revealing] in {{foe.names}} [haste|hurry|fluster] [exactly|just] what {{who.name}} [needed|wanted].
+  The [louder|hotter|wilder] {{foe.name}} [grew|got|became], the more [softly|slowly|mildly] {{who.name}} [answered|spoke|replied], until {{foe.name}} had to [stop|pause|hush] [altogether|entirely] in order to [hear|catch] what {{who.name}} had given {{foe.him}} to be [angry|furious] about.
+  {{who.name}} [asked|begged] {{foe.name}} to [repeat|say] it, [slower|more slowly]. It sounded worse.
+  {{who.name}} [received|heard|took] {{foe.names}} [sharpest|cruellest|best] [remark|insult|thrust] without a [flicker|blink|twitch], and [answered|addressed] only the [small|tiny] [part|grain] of it that was [argument|a question], which left {{foe.name}} looking [spiteful|cheap|foolish].
+  {{who.name}} [examined|studied|inspected] {{who.own}} [nails|cuff|sleeve]. {{foe.name}} [trailed off|ran down|faltered].
+  {{who.name}} [repeated|restated] the same [point|sentence], in the same [words|tone], for the [third|fourth|fifth] time, and {{foe.name}}, who had [met|answered|attacked] it [differently|a new way] [each time|on each occasion], [heard|realised|saw] how that must [look|sound].
+  {{who.name}} would not be [provoked|drawn|baited], though {{foe.name}} tried [sneers|mockery|sarcasm], [shouting|abuse|insults] and [finally|at last] a [remark|word] about {{who.names}} [family|mother|courage], and so it was {{foe.names}} [temper|dignity|composure] that [went|broke|gave].
+  {{who.name}} [breathed|paused|considered], and [replied|answered] in [four|five|six] words. Beside that, {{foe.name}} [seemed|appeared] to [babble|gabble|rave].
+  {{who.name}} [folded|clasped] {{who.own}} hands and [listened|attended] so [politely|closely|gravely]that {{foe.name}} [reached|passed] the [end|bottom] of what {{foe.name}} had [prepared|rehearsed|planned] and [began|started], [unwisely|fatally|rashly], to improvise.
+  {{who.name}} [thanked|nodded to] {{foe.name}}, [pleasantly|cordially|equably], and [conceded|granted|yielded] nothing. {{foe.name}} [fumed|seethed|spluttered].
+  {{who.name}} [waited|stood by] while {{foe.name}} [shouted|raged|ranted], as one [sits|waits|stands] out a [shower|squall|gale], and [resumed|continued|went on] from the [very|exact] [word|syllable] at which {{foe.name}} had [broken in|interrupted].
+  {{who.name}} [met|held|returned] {{foe.names}} [glare|stare|scowl] [calmly|mildly|steadily]. {{foe.name}} looked away.
 
 argument.lost.calm: |
   {{who}} tried to look unbothered, but {{foe}} knew better.
@@ -369,25 +278,15 @@ argument.lost.calm: |
   {{who}} waited, and {{foe}} kept talking.
 
 argument.won.watch: |
-  {{who}} noticed which word made {{foe.him}} blink, and used it again. {{foe}} stumbled.
-  {{who}} spotted what {{foe}} {{foe.was}} avoiding, and asked.
-  {{who}} caught {{foe.him}} contradicting {{foe.himself}}, and said so.
-  {{who}} saw {{foe.his}} hands fidget, and pressed that very point.
-  {{who}} heard doubt in {{foe.his}} voice, and pressed.
-  {{who}} remembered {{foe.his}} exact words, and {{foe}} could not defend them.
-  {{who}} saw the next argument coming and answered it first, and {{foe}} floundered.
-  {{who}} noticed which subject made {{foe.him}} uneasy, and kept coming back to it.
-  {{who}} noticed {{foe.him}} dodging a question, and asked it again.
-  {{who}} noticed {{foe.him}} [sweating|squirming] over one point, and would not let it drop.
-  {{who}} caught {{foe.him}} exaggerating, and asked for figures.
-  {{who}} saw {{foe.him}} glance away at one claim, and demanded proof.
-  {{who}} picked out {{foe.his}} one guess among the facts, and {{foe}} flushed.
-  {{who}} noticed that {{foe}} had changed {{foe.own}} story, and asked why.
-  {{who}} saw that {{foe}} {{foe.was}} [unsure|guessing], and made {{foe.him}} [go through it|explain it] again.
-  {{who}} heard {{foe.him}} stumble on a date, and asked twice.
-  {{who}} guessed what {{foe}} feared most, and mentioned it.
-  {{who}} noticed that {{foe.name}} kept hurrying past one point, and brought {{foe.name}} back to it until {{foe.names}} answers ran out.
-  {{who}} had [noticed|seen] that {{foe.name}} [looked down|blinked|hurried] whenever one [name|date|detail] came up, and so {{who.name}} [raised|mentioned] it [twice|three times] more, until {{foe.name}} [stumbled|lost the thread].
+  {{who.name}} had [noticed|seen|marked] that {{foe.name}} [blinked|hurried|looked down] whenever one [name|date|detail] came up, and so [raised|mentioned|used] it [twice|three times] more, [innocently|casually|idly], until {{foe.name}} [stumbled|stammered|stuck].
+  There was one [point|step|question] that {{foe.name}} kept [hurrying|skating|sliding] past, and {{who.name}} [went|came|strolled] back to it [twice|three times|repeatedly], until {{foe.names}} [answers|excuses|evasions] [ran out|gave out|dried up].
+  {{who.name}} [remembered|recalled] {{foe.names}} [exact|very|own] words [from|of] [ten|five|twenty] minutes [before|earlier], and [laid|set|put] them [beside|next to|against] the [latest|new|present] ones. They did not match.
+  {{who.name}} [saw|spotted|sensed] {{foe.names}} next [argument|objection|point] [coming|forming|rising] and [answered|demolished|met] it first, [leaving|stranding] {{foe.name}} [open-mouthed|in mid-breath|with nothing].
+  {{who.name}} [heard|caught] the [doubt|wobble|crack] in {{foe.names}} voice, and [leaned|pressed] on it.
+  Among {{foe.names}} [facts|certainties|figures] lay one [guess|invention|hope], which {{foe.name}} [spoke|said|delivered] a [shade|little|touch] too [loudly|firmly|fast], and {{who.name}} [picked|fished|plucked] it [out|up|loose] and [demanded|wanted|requested] proof.
+  {{who.name}} [caught|heard] {{foe.name}} [exaggerating|rounding up|embroidering], and [asked|called] for [figures|names|dates]. {{foe.name}} had none.
+  {{foe.name}} had [changed|altered|shifted] {{foe.own}} story, by [a day|a name|one word], and {{who.name}}, who had been [listening|waiting|watching] for [just|exactly] that, [asked|wondered] [politely|aloud|gently] which [version|account] {{foe.name}} [preferred|meant to keep].
+  {{who.name}} [watched|studied] {{foe.names}} hands [instead|rather than listening], and [pressed|pushed|leaned] wherever they [fidgeted|twitched|tightened]. {{foe.name}} [squirmed|sweated|flushed].
 
 argument.lost.watch: |
   {{who}} listened for a slip, but {{foe}} made none.
@@ -403,28 +302,21 @@ argument.lost.lore: |
   {{who}} cited a precedent, but {{foe}} {{foe.was}} not impressed.
 
 argument.won.other: |
-  {{who}} changed the question, and {{foe}} {{foe.was}} slow to follow.
-  {{who}} took a [new|fresh|different] line, and {{foe.name}} fumbled.
-  {{who}} would not budge, and {{foe}} tired of pushing.
-  {{who}} simply kept going until {{foe}} flagged.
-  {{who}} outlasted {{foe.his}} longest speech, and {{foe}} had no other.
-  {{who}} caught {{foe.him}} unready, and {{foe}} stalled.
-  {{who}} [clung|stuck|held] to one point until {{foe}} [stopped disputing|gave up on] it.
-  {{who}} wrong-footed {{foe.him}}, and {{foe}} never finished the thought.
-  {{who}} kept at it until {{foe.his}} voice began to go.
-  {{who}} changed tack, and {{foe}} stammered.
-  {{who}} [dug in|stood firm], repeating {{who.himself}} until {{foe}} [tired|flagged].
-  {{who}} found a flaw in {{foe.names}} case, and [pulled|picked] at it.
-  {{who}} asked an unexpected question, and {{foe}} had no answer ready.
-  {{who}} ignored {{foe.his}} interruptions and ploughed on.
-  {{who}} walked round {{foe.him}} as {{who}} talked, and {{foe}} lost {{foe.own}} place.
-  {{who}} started over, more simply, and {{foe}} had no retort.
-  {{who}} made {{foe.him}} wait, and {{foe}} lost patience.
-  {{who}} [came at|attacked|approached] {{foe.names}} case from [a new side|another angle], and {{foe.name}}, [prepared|braced] for something else, [groped for words|floundered|stalled].
-  {{who}} let {{foe.name}} [talk|argue|protest] without [yielding|budging] an inch, until {{foe.name}} was too [tired|hoarse|weary] to press {{who.name}} further.
-  {{who}} [took|borrowed] {{foe.names}} [best|favourite|own] example and [turned it round|reversed it], until {{foe.name}} [seemed|appeared] to be [arguing|making] {{who.names}} case.
-  {{who}} went back to {{foe.names}} [first|opening] claim, and [worried|picked] at it until {{foe.name}} wished it [unsaid|withdrawn].
-  {{who}} answered each of {{foe.names}} points in [order|turn], [slowly|doggedly], and {{foe.name}} ran out before {{who.name}} did.
+  {{who.name}} [approached|attacked|came at] the [question|matter] from [a new side|another angle|behind], and {{foe.name}}, who had [prepared|braced|dug in] for something [else|different|plainer], [groped|hunted|fumbled] for [words|an answer] [so long|so vainly] that {{who.name}} [supplied|offered|suggested] some.
+  {{who.name}} would not [budge|yield|shift], and [told|informed] {{foe.name}} so [again and again|over and over], until {{foe.name}}, who [at first|early on] had [found|thought] this [funny|stupid|pitiful], was too [tired|hoarse|weary] to push {{who.name}} further.
+  {{who.name}} [took|borrowed|seized] {{foe.names}} [best|favourite|own] [example|instance|story] and [turned|worked|twisted] it, [bit by bit|slowly|gently], until {{foe.name}} saw that it [proved|supported|made] {{who.names}} case instead, while {{foe.name}} [hunted|searched|groped] [in vain|helplessly] for the [join|trick|switch].
+  {{who.name}} answered {{foe.names}} points in [order|turn], so [slowly|doggedly|thoroughly] that {{foe.name}} ran out first.
+  {{who.name}} [asked|put] one [unexpected|odd|simple] question. {{foe.name}} [stalled|gaped|floundered].
+  {{who.name}} went back to {{foe.names}} [first|opening] claim, which {{foe.name}} had [thought|believed|supposed] [safe|settled|forgotten], and [worried|picked|tugged] at it until the [rest|remainder|others] began to [unravel|come loose|slide].
+  {{who.name}} [walked|strolled|paced] round {{foe.name}} while [talking|speaking|arguing], so that {{foe.name}} had to keep [turning|twisting|shuffling] on {{ground}}, and [somewhere|at some point] in the [second|third] [circuit|lap] [lost|mislaid|dropped] the thread.
+  {{who.name}} [outlasted|sat out|survived] {{foe.names}} [longest|best|grandest] speech, [fresh|upright|unwilted] as ever. {{foe.name}} had no other.
+  {{who.name}} [found|spotted|felt] a [loose|weak|frayed] [thread|end|stitch] in {{foe.names}} case and [pulled|tugged|picked] [at it|away], whatever {{foe.name}} could [say|do|shout], until the [hole|gap|rent] was too [big|wide|plain] for even {{foe.name}} to [ignore|miss|deny].
+  {{who.name}} [started|began] [over|again|afresh], in [shorter|plainer|smaller] words, and put like that it was so [obvious|simple|plain] that {{foe.name}} could [hardly|scarcely|not] [remember|think|say] what the [objection|difficulty] had been.
+  {{who.name}} [changed|switched] [tack|ground]. {{foe.name}} [stammered|lagged|fumbled].
+  {{who.name}} [ignored|overrode|rode out] [three|four|five] [interruptions|protests|objections] from {{foe.name}} and [ploughed|plodded|pressed] on to [finish|complete] the [sentence|thought], which, when it [came|arrived], was [worse|heavier|more awkward] than {{foe.name}} had [feared|expected|guessed].
+  {{who.name}} [took|picked up|seized] the [one|single] [word|term|phrase] on which {{foe.names}} [case|position|claim] [stood|rested|hung] and [asked|wondered] what it meant, and {{foe.name}} [gave|offered|tried] [three|four] [answers|meanings|definitions], no two [alike|the same].
+  {{who.name}} [granted|accepted|swallowed] everything that {{foe.name}} had said, and [followed|carried|walked] it [patiently|politely|step by step] to a [conclusion|result|place] so [absurd|monstrous|silly] that {{foe.name}} had to [go|turn|climb] back and [disown|recall|unsay] the beginning.
+  {{who.name}} kept {{foe.name}} [waiting|standing] for an answer so long that {{foe.name}} [supplied|guessed|offered] one, a [better|stronger|shrewder] one than {{who.name}} had [ready|thought of], and then had to [argue|struggle] against it.
 
 argument.lost.other: |
   {{who}} tried another tack, but {{foe}} followed easily.
@@ -453,188 +345,127 @@ argument.miss.other: |
 
 argument.before.desperate:
   always: |
-    By now {{who.name}} was nearly out of arguments.
-    By now little was left of {{who.names}} case.
-    {{who.names}} voice was going.
-  leads-in: |
-    Running out of arguments,
-    Nearly beaten,
-    Hoarse by now,
-    [Short of|Low on] [answers|arguments],
-    Backed into a corner,
+    {{who.name}} had [one|perhaps one] [argument|card|good point] left.
+    By now {{who.name}} was [hoarse|croaking|rasping], and {{foe.name}} had [taken|stormed|overrun] every [position|trench|redoubt] but one.
+    {{who.name}} was [cornered|struggling|nearly beaten].
+  long: |
+    So long had {{foe.name}} [kept|held] {{who.name}} [talking|arguing|explaining] that {{who.name}} could [hardly|barely|no longer] [remember|recall|say] what was [conceded|admitted|agreed].
 
 argument.before.closing:
   always: |
-    By now {{foe.names}} case was wearing thin.
-    By now {{foe.name}} was floundering.
-    {{foe.name}} had begun repeating {{foe.himself}}.
-  leads-in: |
-    Seeing {{foe.him}} flounder,
-    With {{foe.names}} case in pieces,
-    Hearing {{foe.names}} voice shake,
-    As {{foe}} ran short of answers,
+    {{foe.name}} was [floundering|flagging|sweating].
+    {{foe.name}} had [nothing|little] [new|fresh] left, and [tried|offered] {{who.name}} the old [points|arguments|lines] [louder|slower|reversed].
+    {{foe.names}} [case|argument|position] was [leaking|fraying|creaking] [badly|everywhere], as {{who.name}} could [hear|see|tell].
+  long: |
+    After so long, {{foe.names}} case had been [patched|mended|propped] so [often|much|roughly] that {{who.name}} could [hardly|barely|scarcely] [recognise|find] the original.
 
-argument.before.both-desperate:
-  always: |
-    Both were hoarse.
-    Both were exhausted.
-    Both tempers were fraying.
-    Neither had much left.
-    Both were nearly beaten.
-    Both sounded desperate now.
-  leads-in: |
-    With both nearly spent,
+argument.before.both-desperate: |
+  By now {{who.name}} was [hoarse|croaking|red-eyed], and {{foe.name}} was no better.
+  Neither {{who.name}} nor {{foe.name}} had much [voice|temper|patience] left.
+  Both were [hoarse|exhausted|shaking].
+  {{who.name}} had one [argument|card|point] left. So had {{foe.name}}.
+  Tempers had [frayed|worn] to [threads|nothing|rags], {{who.names}} as [badly|much] as {{foe.names}}.
+  By now {{who.name}} could have [finished|mouthed|predicted] {{foe.names}} [sentences|objections|insults], and {{foe.name}} {{who.names}}.
 
 argument.before.alone: |
   With {{ally.name}} silenced, it was [all|now] up to {{who.name}}.
 
 argument.before.shift:
-  leads-in: |
-    Despite {{shift}},
-    Ignoring {{shift}},
-  always: |
-    {{shift}} made everything harder.
+  success: |
+    {{foe.name}} let {{shift}} [break|spoil] {{foe.own}} [flow|thread|stride], and {{who.name}} did not.
+    For [a moment|a second] {{foe.name}} paid more [attention|heed] to {{shift}} than to {{who.name}}.
+  not-success: |
+    {{who.name}} had {{shift}} to [compete|contend] with as well as {{foe.name}}.
 
-argument.chance.other:
-  leads-in: |
-    When {{foe.his}} voice rose,
-    When {{foe}} repeated {{foe.himself}},
-    When {{foe}} pressed the point,
-    When {{foe}} demanded an answer,
-    As {{foe}} grew heated,
-    As {{foe.name}} grew confident,
-    When {{foe}} started again,
-    When {{foe}} objected,
-    While {{foe.name}} listed {{foe.own}} [grievances|objections|reasons],
-    As {{foe.name}} [paced|strode about], still arguing,
-    When {{foe.name}} [jabbed|wagged] a finger at {{who.name}},
-    When {{foe.name}} [brushed|waved] {{who.names}} last point aside,
-    As {{foe.name}} [hammered|harped] on at {{who.names}} [weakest|worst] point,
-    While {{foe.name}} was [explaining|listing] {{who.names}} [mistakes|faults],
-    When {{foe.name}} turned on {{who.name}} with a fresh [complaint|objection],
-    Just as {{foe.name}} seemed to have {{who.name}} [cornered|pinned down],
-    When {{foe.name}} [scoffed|sneered] at {{who.names}} [reasoning|case],
-    As {{foe.name}} began picking {{who.names}} [case|story] apart,
-    When {{foe.name}} challenged {{who.name}} to [prove|justify] it,
-    While {{foe.name}} lectured {{who.name}} at length,
-    When {{foe.name}} tried talking over {{who.name}},
-    As {{foe.name}} threw {{who.names}} own words back,
-    When {{foe.name}} accused {{who.name}} of [dodging|bad faith],
-    While {{foe.name}} piled up reasons,
-    When {{foe.name}} dragged up {{who.names}} old [mistakes|promises],
-    As {{foe.name}} summed up against {{who.name}},
-    When {{foe.name}} pressed {{who.name}} for [details|an answer],
-    When {{foe.name}} dismissed {{who.names}} [case|objection] as nonsense,
-
-argument.cost.level: |
-  That [evened things up|made it even].
-  {{who.name}} had [caught up|drawn level].
+argument.chance.other: |
+  {{foe.name}} had been [talking|speaking|holding forth|lecturing] for [five|ten|several|some] minutes, [plainly|visibly|obviously|hugely] [enjoying|relishing|savouring] the [sound|exercise|echo].
+  {{foe.name}} [counted|ticked|told] off [grievances|objections|reasons|complaints] on {{foe.own}} [fingers|knuckles], [exhausted|finished|used up] [one|the left|a whole] hand, [and|then] [started|began] on [the other|its fellow] while {{who.name}} [waited|watched|listened].
+  [Pacing|Striding|Stamping] [about|to and fro|up and down] on {{ground}}, {{foe.name}} [went|ran|ploughed] [through|over] the [whole|entire] [case|matter|business|story] again, [louder|more slowly|word by word], as if {{who.name}} were [deaf|a child|simple|half asleep].
+  {{foe.name}} [demanded|wanted|required] an answer from {{who.name}}, [immediately|at once|yes or no], and [folded|crossed] {{foe.own}} arms to [wait|await it].
+  {{foe.name}} [scoffed|sneered|snorted].
+  {{foe.name}} [paused|stopped] for breath.
+  {{foe.names}} voice [rose|climbed|sharpened].
+  {{foe.name}} began [repeating|quoting] {{foe.himself}}.
+  {{foe.name}} [interrupted|objected].
+  For a [while|moment|minute] {{foe.name}} [seemed|appeared] to have {{who.name}} [cornered|pinned|beaten|trapped], and [slowed|paused|stopped] to [savour|enjoy|relish|admire] the [view|sight|position].
+  {{foe.name}} [dragged|raked|brought|dug] up [an old|an ancient|a forgotten] [mistake|promise|failure|folly] of {{who.names}}, [quite|wholly|entirely] [beside|off] the [point|subject], and [dwelt|lingered|harped] [there|on it] [lovingly|at length|with relish].
+  {{foe.name}} [threw|quoted|flung|read] {{who.names}} own [words|phrases|promises] back, [slowly|singly|sweetly], so that {{who.name}} could [admire|enjoy|regret] each.
+  {{foe.name}} [made|scored|landed] a [good|fair|neat|shrewd] point and, lest {{who.name}} had [missed|overlooked|survived] it, [made|explained|repeated] it [twice|three times|four times] more.
+  [Each|Every] time {{who.name}} [began|started|tried] to [speak|answer|reply], {{foe.name}} [talked|rolled|carried] [straight|right|loudly] on, [wagging|jabbing|raising|shaking] a finger.
+  {{foe.name}} [summed up|concluded|finished] [lazily|airily|comfortably], already [planning|choosing|ordering] [supper|dinner|a celebration], and [invited|asked|allowed] {{who.name}} to [agree|concede|give in].
+  {{foe.names}} next [speech|oration|effort] had [three|four|five] [heads|parts|chapters] and a [conclusion|moral|flourish], and {{who.name}}, who could [guess|see|tell] where {{foe.name}} was [going|heading|steering], [heard|sat|waited] {{foe.name}} out [politely|stonily|patiently].
+  [Leaning|Bending|Craning] [forward|closer|in], {{foe.name}} [asked|wondered|enquired] whether {{who.name}} [seriously|honestly|really|truly] expected [anyone|anybody] to [believe|swallow|accept] [that|such stuff|a word].
+  {{foe.name}} had [found|spotted|reached] the [weakest|softest|thinnest] [place|spot|plank] in {{who.names}} [case|story|position], and was [hammering|worrying|digging|sawing] so [busily|eagerly|happily] that {{foe.names}} own [went|lay|stood] [unguarded|unwatched|open].
+  {{foe.name}} [waved|brushed|swept|flicked] {{who.names}} [point|objection|protest] [aside|away|off] like a [fly|wasp|crumb|moth], and [proceeded|went on|began] to [explain|list|describe] where else {{who.name}} had [erred|blundered|gone wrong].
+  [Piling|Heaping|Stacking] [reason on reason|fact on fact|proof on proof], {{foe.name}} [built|drove|worked|climbed] towards a [finish|climax|peroration] that {{foe.name}} had [clearly|evidently|obviously] [rehearsed|prepared|polished] for {{who.name}}.
+  {{foe.name}} [called|declared|pronounced] {{who.names}} whole [case|position|argument] [nonsense|childish|absurd], and [waited|paused|looked round] for [applause|agreement|a seconder].
+  With [great|enormous|insulting] [patience|gentleness|care], {{foe.name}} [explained|showed|demonstrated] to {{who.name}} why {{who.names}} [idea|notion|position] was [impossible|hopeless|unthinkable], [pausing|stopping|slowing] so that {{who.name}} could [follow|keep up].
+  {{foe.name}} accused {{who.name}} of [dodging|bad faith|stalling|cowardice].
+  {{foe.name}} [turned|swung|rounded] on {{who.name}} with a [fresh|new|further] [complaint|objection|grievance], [bigger|louder|older] than any {{who.name}} had [heard|met|faced] yet.
+  {{foe.name}}, who [thought|believed|supposed] that {{who.name}} was [weakening|wavering|nearly done], [dropped|abandoned|forgot] [caution|courtesy|all restraint] and [asked|reached|pushed] for [everything|the lot|twice as much].
+  {{foe.name}} [laughed|smiled|chuckled], not [kindly|nicely|pleasantly], and [told|advised|begged] {{who.name}} to be [serious|sensible|reasonable].
+  {{foe.name}} [appealed|turned] to [history|custom|precedent|common sense], [quoting|citing|naming] [two|three|four] [authorities|cases|examples] that {{who.name}} [had|could have] no [means|way|hope] [whatever|at all] of [checking|disputing|looking up].
+  {{foe.name}} [sighed|groaned], [rubbed|closed|covered] {{foe.own}} eyes, and [offered|consented|agreed] to [explain|go over|spell out] things for {{who.name}} [just|only] once more.
+  It was {{foe.names}} turn, and {{foe.name}} [used|spent|filled] it [well|ably|shrewdly], [pinning|tying|holding] {{who.name}} to a [detail|date|figure] that [looked|seemed|sounded] [awkward|damaging|fatal].
+  {{foe.name}} [lowered|dropped|softened] {{foe.own}} voice and [turned|became|grew] [confiding|sorrowful|reasonable], which {{who.name}} [liked|trusted] [even|still] less than [shouting|abuse|anger].
+  {{foe.name}} challenged {{who.name}} to [prove|justify|repeat] it.
+  {{foe.name}} [wanted|demanded] [details|names|figures].
+  {{foe.name}} [stepped|came|moved] so [close|near] that {{who.name}} could have counted {{foe.names}} [eyelashes|teeth|pores], and [repeated|renewed|restated] the [demand|charge|accusation].
+  {{foe.name}} [bristled|stiffened|bridled].
+  {{foe.name}} [laughed|yawned] aloud.
+  {{foe.name}} [refused|declined] to listen.
+  {{foe.name}} [told|related|retold] the [whole|entire|long] [history|story|tale], in a [version|form|telling] where {{foe.name}} had been [patient|generous|saintly] [throughout|all along] and {{who.name}} [grasping|pig-headed|impossible] [from birth|for years].
+  {{foe.name}} [asked|put|fired] [three|four|five] questions at {{who.name}} [together|in a row|at once], [answered|settled] them all [unaided|personally|without help], and [stood|leaned] back to [see|watch|hear] what {{who.name}} could [possibly|conceivably] add.
+  {{foe.name}} [declared|announced|swore] that {{who.name}} had left [nothing|no more] to [discuss|say|argue about], and went on [discussing|saying|proving] it to {{who.name}} for [five|ten|several] minutes, [hardly|barely|scarcely] [breathing|pausing].
+  {{foe.name}} [professed|claimed|pretended] to be [hurt|saddened|grieved] that {{who.name}} should [take|hold|press] such a [line|view|position], and [sighed|drooped|sniffed] until {{who.name}} [nearly|almost] apologised.
 
 argument.miss.shift.too: |
   {{shift}} had got in the way.
   {{shift}} made it no easier.
 
 argument.cost.failing: |
-  Little of {{foe.names}} case was left.
-  {{foe.name}} was in trouble.
-  {{foe.name}} had few answers left.
-  {{foe.names}} confidence was going.
-  {{foe.name}} looked nearly beaten.
-
-argument.cost.overtaken: |
-  Until then {{foe.name}} had been winning.
-  Now {{who.name}} had the upper hand.
-  That turned the argument.
-  Suddenly {{who.name}} was winning.
+  {{foe}} [opened|half opened] {{foe.own}} mouth, found nothing [useful|ready|much] in it, and [shut|closed] it again.
+  {{foe.his}} [hands|fingers] [fidgeted|wandered|shook].
+  {{foe.name}} [reddened|paled|swallowed].
+  When {{foe}} [spoke|went on] again it was [much|a good deal] more quietly, and [about|on] [a side issue|something smaller|a point of detail].
+  That one hurt.
+  {{foe}} [looked|glanced] [round|about] for [support|help|an ally], and [found|got] none.
 
 argument.fold.gain:
   first: |
-    The [early|first|opening] points were {{who.names}}.
-    {{who.name}} started well, and {{foe.name}} had no reply.
-    At first {{foe.name}} could not answer {{who.names}} {{means}}.
-    {{who.names}} {{means}} won the first points.
-    {{who.name}} scored first.
-  not-first: |
-    Then only {{who.name}} made headway.
-    {{foe.name}} lost ground to {{who.names}} {{means}}.
-    What followed favoured {{who.name}}.
-    Nothing that {{foe.name}} said next moved {{who.name}}, who gained ground.
-    The next point went to {{who.names}} {{means}}.
-    Then {{who.name}} scored without reply.
-  first not-single: |
-    At first {{who.name}} [steadily|patiently|carefully] [built|made|laid out] a case that {{foe.name}} could not [dent|shake|answer].
-
-argument.fold.edge:
-  first: |
-    {{foe.name}} made good points, but {{who.name}} made better ones.
-    {{who.name}} started better than {{foe.name}}.
-    {{who.names}} {{means}} won the early points.
-    Early on, {{who.names}} {{means}} outdid {{foe.names}} {{foe_means}}.
-    {{who.name}} edged ahead, though {{foe.name}} argued back.
-    The first minutes favoured {{who.name}}.
-    At first {{foe.name}} [managed|found|had] some [sharp|good|quick] [replies|answers], but {{who.name}} [came out ahead|did better|had more].
-    {{foe.name}} [began|opened] [well|firmly], though {{who.names}} points [counted for more|went deeper].
-  not-first: |
-    The argument seesawed, mostly {{who.names}} way.
-    For a while {{who.name}} out-argued {{foe.him}}.
-    {{foe.names}} {{foe_means}} won something back, but {{who.name}} gained more.
-    After that {{foe.name}} won some points, and {{who.name}} won more.
-    {{foe.name}} argued hard, but {{who.names}} {{means}} did more.
-    Then {{who.name}} did better, although {{foe.name}} kept arguing.
-    {{who.names}} {{means}} wore {{foe.name}} down, though {{foe.name}} answered.
-    The next minutes cost {{foe.name}} more than {{who.name}}.
-    Some of {{foe.names}} replies stung, but {{who.names}} stung more.
-    As it went on, {{foe.name}} slowly lost ground to {{who.name}}.
-  not-first long: |
-    They went [over|through] it all [twice|three times] more, and although {{foe.name}} [scored|landed a point] [now and then|at times], {{who.name}} [scored|gained] more.
-
-argument.fold.even:
-  first: |
-    At first {{who.name}} and {{foe.name}} traded points evenly.
-    At first {{foe.name}} could answer whatever {{who.name}} said, and {{who.name}} could answer {{foe.name}}.
-    Neither pulled ahead early.
-    Early on, {{who.names}} {{means}} matched {{foe.names}} {{foe_means}}.
-    {{who.name}} scored early, but {{foe.name}} answered.
-  not-first: |
-    They traded points.
-    The argument dragged on.
-    Whatever {{who.name}} gained, {{foe.name}} matched.
-    Then it was {{who.names}} {{means}} against {{foe.names}} {{foe_means}}, and neither prevailed.
-    {{who.name}} won some points, and {{foe.name}} about as many.
-    For a time {{foe.name}} kept pace with {{who.name}}.
-    {{who.name}} pushed, and {{foe.name}} pushed back.
-    Then {{who.name}} and {{foe.name}} scored about [equally|evenly].
-
-argument.fold.stalled:
-  single: |
-    {{who.names}} first try failed.
-  first not-single: |
-    At first neither {{who.name}} nor {{foe.name}} got anywhere.
-    They [began|started] [badly|at cross purposes].
-    The opening settled nothing.
-  not-first: |
-    They talked past each other.
-    Then neither got anywhere.
-    The argument stalled.
-    {{who.name}} and {{foe.name}} went in circles.
-
-argument.fold.crowd.gain: |
-  In the [crosstalk|hubbub], {{who.name}} [got|had] the better of {{foe.name}}.
-
-argument.fold.crowd: |
-  For a [while|time] everyone [talked|spoke] together.
-
-argument.fold.crowd.stalled: |
-  For a [while|time] everyone [talked|spoke] together, and nobody [listened|gave way].
+    {{foe.name}} [began|opened|started] [loudly|briskly|confidently], but within [five|ten|three] minutes {{who.name}} had {{foe.name}} [explaining|qualifying|withdrawing] [things|claims|remarks] that nobody had [questioned|attacked|disputed], and the [longer|harder] {{foe.name}} [explained|talked], the [worse|thinner|lamer] it [sounded|got].
+    For [some|ten|five] minutes {{who.name}} [asked|put|chose] the questions, and {{foe.names}} [answers|replies] [got|grew] [longer|shorter|wilder] and [weaker|worse|lamer] until {{foe.name}} [seemed|appeared] to [notice|wince].
+    {{foe.name}} had [brought|prepared|rehearsed] a [speech|list|case], of which {{who.name}} let {{foe.name}} [deliver|finish] [about|barely|perhaps] [a third|a quarter|ten words].
+    Before {{foe.name}} had [warmed up|found a rhythm|got properly started], {{who.name}} had [pocketed|extracted|collected] [two|three] [small|useful|awkward] admissions.
+  not-first not-behind: |
+    Then {{foe.names}} sentences [began|started] to [trail off|wander|fray], and {{who.name}} [took to|began] finishing them.
+    [Gradually|Imperceptibly|By degrees] {{foe.name}} stopped [asking|putting] [questions|anything] and [began|started] [merely|only] answering {{who.names}}.
+    {{who.name}} kept {{foe.name}} [explaining|excusing|defending] one [careless|hasty|unlucky] [word|remark|phrase] until {{foe.names}} [main|real|best] [point|case] had gone [cold|stale|flat].
+  behind: |
+    But {{foe.name}} had [spent|used|played] {{foe.own}} best [arguments|points|cards] early, and when {{foe.name}} [tried|offered|brought out] [them|those] again {{who.name}} was [ready|waiting|prepared], and [took|pulled|picked] {{foe.names}} [case|gains|lead] [apart|to pieces] [piece by piece|at leisure].
+    It did not last. {{who.name}} [reopened|revisited|went through] {{foe.names}} [claims|points|gains] [in turn|in order|patiently], and [few|not many] [stood up|survived|held].
+    Then {{who.name}} [rallied|woke up|recovered], and {{foe.names}} voice began to [climb|crack|wobble].
 
 argument.stakes.words: |
   The stakes were plain: {{words}}
 
-argument.stakes.turn.words: |
-  {{who.name}} had not forgotten the stakes.
+argument.stakes.turn.words:
+  behind: |
+    Had they [stopped|broken off|parted] there, {{who.name}} would have [left|gone home|walked off] [empty-handed|with nothing].
+    [Two|Three] more [bad|weak|lame] [answers|replies|minutes], and {{foe.name}} would [get|take|have] everything that {{who.name}} had come for.
+  not-behind: |
+    It mattered too [much|greatly] to {{who.name}} for any [draw|truce|compromise] with {{foe.name}}.
+    Neither {{who.name}} nor {{foe.name}} could [afford|bear] to [lose|yield|concede] this one.
+    {{who.name}} had not taken on {{foe.name}} [merely|only|just] to [draw|compromise|split things].
+    [Half|A draw|A compromise] was no [use|good] to {{who.name}}, or to {{foe.name}}.
+    If {{who.name}} [gave way|yielded|faltered] now, {{foe.name}} would [get|take|have] [everything|the lot|it all].
 
-argument.stakes.end.words: |
-  {{who.name}} had won what was at stake.
+argument.stakes.end.words:
+  not-further: |
+    {{who.name}} had [won|prevailed], and {{foe.name}} would [have|need] to [live with|swallow|accept] it.
+    It would be as {{who.name}} [wanted|wished], then.
+  further: |
+    The [matter|question] was [closed|settled].
 
 argument.stakes.open: |
   The matter of {{stakes}} would have to wait.
@@ -676,29 +507,20 @@ argument.rematch.end:
 argument.stakes.end:
   not-further: |
     The [last|final] word [on|about] {{stakes}} was {{who.names}}.
-    As to {{stakes}}, {{who.name}} had won.
-    The [matter|question] of {{stakes}} had gone {{who.names}} way.
-    {{who.names}} [win|victory] [settled|closed|decided] the [matter|question] of {{stakes}}.
+    On {{stakes}}, {{who.name}} had [won|prevailed|carried it].
+    Whatever was [done|decided] about {{stakes}} now would be as {{who.name}} [wanted|wished|said].
+    {{foe.name}} would not [raise|bring up|reopen] the [matter|subject|question] of {{stakes}} with {{who.name}} [again|in a hurry].
   further: |
-    The [matter|question|issue] of {{stakes}} was [settled|closed|decided].
-    The [subject|question] of {{stakes}} was [dropped|closed|laid to rest].
-    That [settled|closed|decided|ended] the [matter|issue|business] of {{stakes}}.
+    [Nothing more|No more|Little more] was said about {{stakes}}.
+    That [settled|closed|disposed of] {{stakes}} [too|as well].
 
 argument.stakes.turn:
-  leads-in prize: |
-    With {{stakes}} [at stake|still to be won],
-  behind: |
-    {{who.name}} was losing the [argument|debate].
-  leads-in not-question: |
-    With [nothing|little] yet [agreed|settled],
-    [Returning|Coming back] to {{stakes}},
-    Keeping to {{stakes}},
-    Knowing the stakes,
-  not-leads-in not-question: |
-    {{who.name}} had not [forgotten|lost sight of] {{stakes}}.
-  question: |
-    {{who.name}} knew [the stakes|what was at stake].
-    Nothing was [agreed|settled] yet.
+  behind not-question: |
+    Had they [stopped|broken off|parted] there, {{foe.name}} would [have|surely have] [won|prevailed|had the say] [on|over] {{stakes}}.
+  not-behind not-question: |
+    {{foe.name}} had [wandered|strayed|drifted] [far|miles|a long way] from {{stakes}}, and {{who.name}} [brought|dragged|hauled] the [talk|argument|quarrel] back.
+  not-behind not-ahead not-question: |
+    For all that {{who.name}} and {{foe.name}} had said, {{stakes}} [remained|stayed|lay] [exactly|just|squarely] between {{who.name}} and {{foe.name}}.
 
 argument.bond.master: |
   {{who.name}} had trained {{foe.name}}.
@@ -759,16 +581,17 @@ argument.bond.pupil.end: |
 
 argument.bond.rivals.end: |
   {{who.name}} had beaten {{who.own}} rival.
-  {{who.name}} had out-argued {{who.own}} rival.
-  {{who.name}} had bested {{who.own}} old rival.
+  {{who.name}} had won, and {{foe.name}} would [hear|be hearing] [about|of] it for [years|months].
+  {{who.name}} had [bested|beaten|silenced] {{who.own}} [old|oldest] rival.
 
 argument.bond.kin.end: |
-  {{who.name}} had [out-argued|talked down|silenced] a relative.
+  {{who.name}} had won. The next family [dinner|gathering|wedding] would be [quiet|awkward|interesting].
+  Kin or not, {{who.name}} had won.
   The family [quarrel|dispute] [went|had gone] {{who.names}} way.
 
 argument.bond.strangers.end: |
   {{who.name}} had beaten the stranger.
-  This first meeting was {{who.names}} victory.
+  {{foe.name}} would [know|remember|recognise] {{who.name}} next time.
 
 argument.bond.master.turn: |
   {{who.name}} had taught {{foe.him}} to argue, and knew the gaps.
@@ -780,7 +603,7 @@ argument.bond.pupil.turn: |
 
 argument.bond.rivals.turn: |
   {{who.name}} had heard {{foe.names}} arguments before.
-  {{who.name}} knew {{who.own}} rival’s weak points.
+  {{who.name}} knew {{foe.names}} [weak|sore|soft] [points|spots] of old.
 
 argument.hindered:
   by-foe: |
@@ -892,13 +715,11 @@ argument.aid.assist: |
 
 argument.shift.hinders:
   not-crowd: |
-    It made things harder for both.
-    Neither could ignore it.
+    {{who.name}} and {{foe.name}} both had to [raise their voices|start again|repeat themselves], which improved neither temper.
 
 argument.shift.felt:
   not-crowd: |
-    They argued on through it.
-    Neither stopped talking.
+    {{who.name}} and {{foe.name}} both [broke off|paused] to look, and then both [started|began] again at once.
 
 argument.gain.down: |
   {{who.name}} had nothing more to say, and [left|abandoned] it to the [rest|others].
@@ -914,22 +735,20 @@ argument.aftermath.verb:
 
 argument.ending.beaten: |
   {{foe}} [began|started] [a reply|a sentence], and [stopped|let it die].
-  {{foe}} gave up.
-  {{foe}} had nothing left.
-  {{foe}} stared at {{ground}}, [silent|beaten].
+  {{foe}} [drew|took] breath for [a reply|one more try], held it for [a while|some time], and let it [out|go] [unused|again with no words in it].
+  In the [long|heavy|dreadful] [silence|pause] that followed, {{who.name}} could [see|watch] {{foe.name}} [trying|testing|weighing] [answers|replies|retorts] and [finding|knowing] that {{who.name}} would [demolish|flatten|laugh at] each.
+  {{foe}} [stared|gazed|scowled] at {{ground}}, [silent|beaten].
   {{foe}} [fell silent|dried up|subsided].
-  {{foe}} had no answer.
   {{foe.his}} shoulders dropped, and {{foe}} gave in.
   {{foe}} turned away, beaten.
-  {{foe}} stopped arguing.
-  After that {{foe}} said nothing.
+  {{foe.name}} said no more.
   {{foe}} gave in.
   At last {{foe}} conceded.
-  {{foe}} could only nod, beaten.
+  {{foe}} could only [nod|shrug].
   {{foe.his}} case collapsed.
   {{foe}} ran out of [words|answers].
   {{foe}} [shrugged|sighed], and [yielded|conceded].
-  {{foe}} [dropped|abandoned] {{foe.own}} case.
+  {{foe}} [studied|examined|considered] {{ground}} for [some time|a long moment], and when {{foe}} [looked up|raised {{foe.own}} head] it was to [give in|concede].
 
 argument.victory: |
   {{who.name}} had won.

@@ -12,7 +12,7 @@ montage.opening.where:
     {{where}}, {{opposition}} made a last stand.
     The party had {{opposition}} almost beaten {{where}}.
     {{where}}, {{opposition}} had been losing steadily.
-    {{where}}, the party [closed in on|pressed|harried] {{opposition}}.
+    {{where}}, the party [harried|hemmed in|pressed|hounded] {{opposition}} [hard|closely].
   alone: |
     {{where}}, {{member}} had {{opposition}} nearly beaten.
     {{member}} cornered {{opposition}} {{where}}.
@@ -77,7 +77,8 @@ montage.link:
   first not-alone: |
     {{member}} {{act}}
     First {{member}} {{act}}
-    [While|As] the [others|rest] [spread out|caught their breath|closed in|hung back], {{member}} {{act}}
+    While {{foes}} [wavered|regrouped|hesitated|bunched], {{member}} {{act}}
+    [Ahead of|Before] the others, {{member}} {{act}}
     Just as {{foes}} [tried|started|began] to [regroup|rally|recover] on {{ground}}, {{member}} {{act}}
   not-first: |
     {{member}} {{act}}
@@ -89,8 +90,8 @@ montage.link:
     Over to the [left|right], {{member}} {{act}}
     Then {{member}} {{act}}
     Close by, {{member}} {{act}}
-    While {{other}} was [busy|occupied] [a few yards|some way|ten paces] [off|away], {{member}} {{act}}
-    When {{foes}} [turned|swung|backed] away from {{other}} and [looked|hunted|made] for a way out, {{member}} {{act}}
+    While {{other}} was [busy|occupied] [elsewhere|nearby|further off], {{member}} {{act}}
+    When {{foes}} [turned|swung|backed] away from {{other}} to [hunt|look|make] for [a gap|an exit|safety], {{member}} {{act}}
   after-success: |
     While {{other}} had all the attention, {{member}} {{act}}
     Before {{foes}} could recover, {{member}} {{act}}
@@ -135,7 +136,7 @@ montage.act.melee:
     [ran|leapt|strode] at {{foes}}, {{weapon.bare}} [first|raised]
   many: |
     took on [two|three] of {{foes}} with {{weapon}}
-    headed off the nearest of {{foes}} with {{weapon}}
+    [headed off|cut off|met] the [nearest|first|boldest] of {{foes}} with {{weapon}}
     [carried|took] {{weapon}} [in among|straight at] {{foes}}
     chased {{foes}} with {{weapon}} swinging
 
@@ -188,7 +189,7 @@ montage.act.force: |
 montage.act.feint: |
   shouted that reinforcements had arrived
   pretended to run from {{foes}}
-  called orders to an imaginary squad
+  [called|shouted] orders to an [imaginary|invisible] [squad|reserve|flank]
   played wounded to draw {{foes}} in
   pointed behind {{foes}} and yelled
   faked a fall in front of {{foes}}
@@ -232,7 +233,7 @@ montage.act.command:
 
 montage.act.bargain: |
   offered {{foes}} terms
-  told {{foes}} how little there was to gain
+  told {{foes}} [how little|what] [fighting|staying|resisting] would [gain|earn]
   [named|offered] [a price|easy terms]
   [shouted|called out] [a deal|an offer]
   offered to let {{foes}} walk away
@@ -241,7 +242,7 @@ montage.act.bargain: |
 montage.act.agile: |
   leapt to get behind {{foes}}
   sprinted to cut {{foes}} off
-  darted in and out of reach
+  [darted|skipped|danced] [round|past|about] {{foes}}
   dived past {{foes}}
   [scrambled|climbed|jumped] for [a better angle|higher ground]
   vaulted over {{foes}}
@@ -249,7 +250,7 @@ montage.act.agile: |
   slid across {{ground}} under a swing
 
 montage.act.tough: |
-  stood in the way of {{foes}}
+  [blocked|barred|filled] the [path|way|road] of {{foes}}
   drew {{foes}} onto {{who.himself}}
   blocked the way out
   walked straight into {{foes}}
@@ -261,11 +262,11 @@ montage.act.watch: |
   looked {{foes}} over for a weak point
   watched {{foes}} for surprises
   tracked every move {{foes}} made
-  [hung|stood|held] back to [read|study] the fight
+  [hung|stood|held] back to [read|study|size up] {{foes}}
   [checked|scanned] the [ground|space] behind {{foes}}
   studied how {{foes}} moved
   [kept an eye on|sized up] {{foes}}
-  [looked|watched] for the next [move|rush] from {{foes}}
+  [looked|watched] for the [next|first|coming] [move|rush] from {{foes}}
 
 montage.act.trick: |
   slipped round behind {{foes}}
@@ -358,6 +359,8 @@ montage.won:
     , and when {{foes}} hesitated, {{who}} took [one more step|another pace], and {{foes}} backed away
     , and {{foes}} [thought|knew] better than to [argue|come closer]
     , and {{foes}}, who could [see|tell] that {{who.name}} meant [it|every word], [shuffled|edged|backed] [two|three|four] steps across {{ground}} before [stopping|daring to stop]
+    , in a [voice|tone|manner] that left so little [doubt|room for doubt|hope] that {{foes}}, with {{who.name}} still [five|six|ten] [yards|paces] off, [began|started] [glancing|looking|peering] about for the [nearest|quickest|safest] way out
+    , and when {{foes}} [tried|managed|attempted] a [jeer|laugh|snarl] in [reply|answer], {{who.name}} [took|walked|strolled] [two|three|four] [slow|quiet|heavy] steps over {{ground}}, and {{foes}} [took|scuttled|shuffled] [five|six] the other way
   threat many: |
     One of them [turned and ran|lost heart and fled|backed away].
     , and the [nearest|front rank|boldest] [shrank back|quailed|edged away]
@@ -371,11 +374,15 @@ montage.won:
     , and went on talking so [easily|pleasantly] that {{foes}} forgot to attack
     , and when {{foes}} paused to listen, {{who}} kept [talking|smiling] until the moment for attacking had gone
     , and {{foes}}, [puzzled|thrown] by such [good manners|friendliness|courtesy], [stood|hung back] listening to {{who.name}} for [several|ten] [precious|costly] seconds before [remembering|resuming] the fight
+    , and [kept|went on] [talking|smiling|chatting] so [easily|warmly|pleasantly], as if {{who.name}} and {{foes}} were old [friends|neighbours|acquaintances] who had [met|run into each other] by [chance|luck], that the [attack|rush|charge] [somehow|simply|just] never [came|started|happened]
+    , and [seemed|looked|sounded] so [pleased|delighted|glad] to have [met|found] {{foes}} that for [several|ten|some] seconds, which {{who.name}} [stretched|spun out] as [far|long] as they would go, {{foes}} [forgot|omitted|neglected] to be [dangerous|enemies]
   bargain: |
     , and {{foes}} stopped to think
     , and {{foes}} [paused|stopped] to listen
     , and {{foes}} wavered
     It tempted {{foes}}.
+    , and while {{foes}} [weighed|considered|chewed over] {{who.names}} [terms|offer|words], which [sounded|seemed|looked] [better|fairer|sweeter] with every [second|moment|breath] that the fight went on, nobody on that side [struck|landed|tried] a blow
+    , [raising|sweetening|improving] the [offer|terms] a little each time that {{foes}} [paused|hesitated|listened], until {{foes}} had [paused|listened|lingered] so [often|long] that {{who.name}} had [won|bought|gained] [half a minute|a breather] for nothing
   feint: |
     , and {{foes}} fell for it
     It worked.
@@ -387,12 +394,15 @@ montage.won:
     , and {{foes}} [wasted|threw away] a whole [attack|rush] on the trick
     , and {{foes}} [swallowed|believed] it [whole|completely]
     , so [convincingly|well] that {{foes}} [spent|wasted] [several|the next few] seconds guarding against the wrong thing while {{who.name}} [picked|took] a better [position|spot]
+    , and {{foes}} [believed|swallowed|trusted] it so [completely|wholly|thoroughly] that {{who.name}} had [time|leisure] to [stroll|walk|slip] across {{ground}} and [choose|pick|take] a [better|far better] [position|spot|place] while {{foes}} [guarded|braced|fought] against nothing
+    , and {{foes}} [turned|wheeled|swung] to [meet|face|guard against] a [danger|threat|peril] that {{who.name}} had just [invented|made up], [showing|offering|presenting] {{who.name}} an [open|unguarded] [flank|side|back] for as long as [anyone|anybody] could [want|ask]
   command not-alone: |
     , and everybody listened
     , and soon the party had {{foes}} [surrounded|boxed in]
     [Everybody|The party] [moved|pressed forward|surged in] [together|as one].
     , and the party [closed|tightened] its ranks
     , and when the others [moved|charged] together, {{foes}} had nowhere to turn
+    , and once {{who.name}} had [spoken|taken charge] the [scramble|brawl|muddle] [became|turned into] a [line|plan|drill] so [fast|quickly|smoothly] that {{foes}}, who had been [doing|managing] [well|nicely] [out of|from] the [confusion|disorder|mess], [fell|backed|shrank] away across {{ground}}
   command alone: |
     , and {{foes}} half obeyed
   agile: |
@@ -402,9 +412,11 @@ montage.won:
     , leaving {{foes}} swiping at air
     That left {{foes}} [facing the wrong way|off balance].
     , [dodged|slipped|ducked] a [grab|swing|kick] and [came out|landed|ended up] behind {{foes}}
-    , and before {{foes}} could [turn|follow|close up], {{who}} had reached the far side
+    , and before {{foes}} could [turn|follow|close up], {{who.name}} was [past|through|behind]
     , and {{foes}} [lost|wasted] [precious|several] seconds [turning|following]
-    , and {{foes}}, [turning|wheeling|spinning] to [follow|keep up with] {{who.name}}, [left|showed] [a whole flank|an unguarded side] and had to [scramble|hurry] back across {{ground}}
+    , and {{foes}}, [turning|wheeling|spinning] to [follow|keep up with] {{who.name}}, [left|showed] [a whole flank|an unguarded side] and [had|needed] to [scramble|hurry] back across {{ground}}
+    , [changed|switched] [direction|course] [twice|three times] on {{ground}} without [slowing|pausing|stumbling], and [came out|ended up|landed] so [far|neatly|quietly] behind {{foes}} that {{who.name}} had to [whistle|cough|shout] before {{foes}} [turned|looked] round
+    , [skidding|sliding|rolling] under one [grab|swing|lunge] and [hurdling|clearing|jumping] another, and by the time {{foes}} had [finished|stopped|done] [turning|wheeling|colliding], {{who.name}} was [waiting|standing] [exactly|just] where {{foes}} [least|last] wanted
   tough: |
     , and could not be shifted
     , and outlasted {{foes}}
@@ -415,6 +427,8 @@ montage.won:
     , and when {{foes}} [charged|struck|pushed], {{who}} hardly moved
     , and {{foes}} [tired|flagged|gave up] first
     , and although {{foes}} [shoved|battered|hammered] at {{who.name}} for [a full|half a|most of a] minute, it was {{foes}} who [finished|ended] [out of breath|worn out|gasping]
+    , and though {{foes}} [shoved|battered|hammered] at {{who.name}} for [most|half|the best part] of a minute, {{who.names}} [heels|feet|boots] [moved|slid|shifted] no more than [an inch|a hand|a foot] on {{ground}}, and it was {{foes}} who [stopped|paused|gave up] to breathe
+    , and [took|bore|soaked up] whatever {{foes}} [had|sent|threw] without [giving|yielding] [an inch|a toe] of {{surface}}, [grunting|nodding|blinking] now and then, until it [dawned on|came home to] {{foes}} that {{who.name}} could do this all [day|night]
   watch: |
     , and [saw|spotted] a [rush|charge|trick] coming
     , [found|saw|noticed] a [gap|weak flank|blind side] and [pointed it out|used it|went for it]
@@ -427,6 +441,8 @@ montage.won:
     , and [worked out|guessed|saw] where {{foes}} [would|meant to] [strike|go] next
     , and [picked out|found] a weak [point|spot] at once
     , [noticed|saw] that {{foes}} always [broke|shifted|moved] to the [left|right] before [a rush|attacking], and the next time {{who.name}} was [ready|waiting] for it
+    , and had soon [seen|noticed|worked out] what {{foes}} always did before a [rush|charge|push], so that when the next one [came|began|started] {{who.name}} had [called|named|announced] it [aloud|out loud] a [full|good|clear] [second|breath] [early|ahead]
+    , [saying|doing] nothing for so long that {{foes}} [forgot|ignored|overlooked] {{who.name}}, and then [named|shouted|pointed out] the one [spot|place|gap] where {{foes}} had [nobody|no guard|nothing] [watching|ready], [exactly|just] when it [mattered|counted]
   trick: |
     , and {{foes}} never saw it coming
     , and caught {{foes}} looking the other way
@@ -435,6 +451,8 @@ montage.won:
     , and took {{foes}} unawares
     , and when {{foes}} finally [turned|noticed], it was too late
     , and {{foes}}, [busy|looking] elsewhere, [noticed|understood|saw] what {{who.name}} was [doing|up to] only [when it was done|a second too late]
+    , so [quietly|neatly|slyly] that {{foes}}, with [plenty|enough|so much] else to [watch|worry about|think of], [knew|learned|guessed] nothing of {{who.names}} [part|work|doing] until it had [cost|lost] {{foes}} the [best|last good|only firm] [patch|stretch] of {{surface}}
+    , and [what|whatever] {{who.name}} [did|managed|arranged] there, [low|close] to {{ground}} and out of [sight|view], {{foes}} [discovered|learned|found out] a [moment|second|step] later by [falling|tripping|stumbling] over it
   calm: |
     Soon {{foes}} [overreached|grew careless].
     That unnerved {{foes}}.
@@ -444,6 +462,8 @@ montage.won:
     , and when {{foes}} finally [rushed|lunged|charged], {{who}} {{who.was}} ready
     , until {{foes}} [blundered|rushed] [forward|in] and left a [gap|flank open]
     , and the longer {{who.name}} [waited|held still|kept calm], the [wilder|clumsier|hastier] {{foes}} became, until one [rush|lunge|charge] too many [ended|finished] in a [sprawl|stumble] on {{ground}}
+    , and the longer {{who.name}} [waited|stood there|kept still], the less {{foes}} could [bear|stand|endure] it, until [somebody|something] [broke|snapped|gave] and {{foes}} came [blundering|stumbling|rushing] over {{ground}}, [straight|right|exactly] where {{who.name}} wanted
+    , [yielding|giving] nothing and [offering|showing] nothing, while {{foes}} [feinted|jeered|stamped] and [circled|fretted|shuffled] on {{ground}}, and when at last {{foes}} [came|rushed|lunged], {{who.name}} [needed|took|used] only one [step|move]
   lore: |
     , and turned out to be right
     After that {{foes}} had no surprises left.
@@ -483,8 +503,12 @@ montage.won:
     , [took|caught] the answering blow on {{who.own}} guard, and [hit|struck] back so hard that {{foes}} [gave way|lost three yards|scrambled back]
     , and when {{foes}} [swung|struck] back, {{who}} [ducked|stepped inside] and hit again
     , [driving|forcing] {{foes}} [three|five|six] [steps|yards] back, and when {{foes}} tried to [stand|rally|turn], {{who.name}} [struck|hit|swung] again before [anyone|anybody] could [cover|get set]
+    , and when {{foes}} [bunched|closed up|braced] to [meet|stop|take] it, {{who.name}} [swerved|dropped|spun] [left|right] at the last [step|instant|moment], [came|burst|broke] in from the [side|flank] and [drove|herded|chased] {{foes}} [five|ten|a dozen] yards over {{ground}}
+    , [ducking|slipping|riding] the [first|one] [blow|swing|lunge] that {{foes}} [managed|offered|tried] and [answering|repaying|returning] it so [hard|fast|heartily] that for [several|some] seconds {{who.name}} [stood|was left] in a [clear|wide|bare] [ring|circle|patch] of {{surface}} with nobody [willing|eager|ready] to [enter|share] it
+    , [shouldering|barging|cutting] through whatever {{foes}} [put|threw|shoved] in the way, and did not [stop|slow|pause] until {{who.name}} [stood|came out] on the far side with {{foes}} [scattered|strewn|reeling] over {{ground}} behind
+    , and kept at {{foes}} so [hard|fast|fiercely] that whenever {{foes}} [tried|began|made] to [answer|rally|regroup] after one [blow|swing], {{who.name}} had [already|just] [struck|landed|started] the next
   attack many not-shot: |
-    , [flooring|bowling over] [one|two] and [scattering|driving off] the rest
+    , [flooring|toppling|dropping] [one|two] and [scattering|routing] {{foes}}
     , and [one|the nearest|the biggest] went down [hard|howling|in a heap]
   shot many: |
     , [dropping|winging] [one|two] before the rest [ducked|scattered]
@@ -493,6 +517,8 @@ montage.won:
     , and kept firing until {{foes}} [took cover|fell back|scattered]
     , so steadily that {{foes}} could not [advance|regroup|look up]
     , and when {{foes}} [ducked|dived|ran] for cover, {{who.name}} [shifted|moved] [a few|three|five] [yards|paces] to the [left|right] and [went on|kept] [shooting|firing] from there
+    , and each time {{foes}} [tried|started|began] to [move|rally|advance], {{who.name}} [put|sent|placed] another shot [just|exactly|neatly] where it would [hurt|discourage|matter] most, until {{foes}} [gave up|stopped|left off] and [hugged|pressed into|lay flat on] {{ground}}
+    , as [calmly|steadily|coolly] as at a [fair|range|drill], and wherever {{foes}} [showed|offered|risked] [a head|an arm|a shoulder] above {{ground}}, {{who.name}} had a shot [ready|waiting|on the way] for it
   general: |
     , and {{foes}}, caught [unready|facing the wrong way], [fell back|gave ground] across {{ground}}
     , and for [several|a few] seconds {{foes}} could [only|do no more than] [cover up|back away]
@@ -500,10 +526,13 @@ montage.won:
     , and by the time {{foes}} had [turned|recovered|regrouped], {{who}} {{who.was}} [ready again|well clear|already moving]
     , which {{foes}} had not [expected|bargained for|allowed for]
     , and it [cost|lost] {{foes}} the [initiative|last good position]
-    , and {{foes}}, who had [braced|prepared] for [something else|a plain rush], [lost|wasted] so long [sorting|working] it out that {{who.name}} [gained|won] [five|ten|a dozen] yards of {{ground}}
+    , and {{foes}}, who had [braced|prepared] for [something else|a plain rush], [lost|wasted] so long [sorting|working] it out that {{who.name}} [gained|won] [five|ten|a dozen] yards of {{surface}}
+    , and {{foes}}, having [prepared|braced|planned] for [anything|everything] but {{who.name}}, [stood|milled|dithered] about on {{ground}} for so [long|many seconds] that when {{foes}} did [move|react|stir] it was [backwards|the wrong way|too late]
+    , and although {{foes}} [saw|understood|guessed] [almost|nearly] at once what {{who.name}} was [doing|about|after], [seeing|knowing] was no [help|use|good], and {{who.name}} [gained|took|won] [five|eight|ten] yards of {{surface}} while {{foes}} [argued|dithered|fumbled]
+    , which [cost|lost] {{foes}} a [second|step|heartbeat] that {{who.name}} [used|spent] [well|wisely|at once], and then another, until {{foes}} had been [edged|worked|hustled] off the [good|firm|best] footing [altogether|entirely|for good]
   many attack not-shot: |
     , and when one [swung back|lunged|closed], {{who.name}} [ducked|sidestepped|spun] and struck again, [harder|lower]
-    , [felling|driving off] [one|two] before the rest could [close ranks|rally|regroup]
+    , [felling|driving off] [one|two] before {{foes}} could [close ranks|rally|regroup]
   many shot: |
     , and whenever one [broke cover|moved|advanced], {{who.name}} fired again, until none [dared|tried]
   many threat: |
@@ -513,9 +542,9 @@ montage.won:
   many feint: |
     , and when they [turned|looked round|lunged], {{who.name}} had already [moved|slipped past], leaving them [guarding air|facing nobody]
   many agile: |
-    , and [got|slipped|came out] [behind them|onto their flank]
+    , and [got|slipped|emerged] behind {{foes}}
   many watch: |
-    , and when they tried a [rush|feint], {{who.name}} had [seen it coming|expected it]
+    , and [spotted|foresaw|called] the next [rush|feint] before {{foes}} [began|tried] it
   many calm: |
     , and when they [rushed|charged|came on], {{who.name}} [sidestepped|turned aside] and [tripped|floored|toppled] one
   many tough: |
@@ -527,7 +556,7 @@ montage.won:
   many trick: |
     , and by the time they [noticed|looked round], {{who.name}} had [tripped|toppled] [one|two]
   many general: |
-    , [gaining|winning] [several|five|ten] yards before they could [recover|regroup|react]
+    , [gaining|winning] [several|five|ten] yards before {{foes}} could [recover|regroup|react]
   attack: |
     , and [caught|hit] {{foes}} [before|just as] the next [rush|charge] [began|started]
     , and {{foes}} [buckled|wavered|staggered] under the [attack|onslaught]
@@ -547,6 +576,8 @@ montage.lost:
     , and hit nothing
     , but could not [land a hit|get through|hit anything]
     , but did no [harm|damage]
+    , but {{foes}} had [seen|watched|spotted] {{who.name}} [coming|getting ready|lining up] from a long way off, and by the time {{who.name}} [committed|let go|struck] there was nothing [there|left] to hit but a [patch|stretch|yard] of {{surface}}
+    , but {{who.name}} [trod|stepped|landed] on a [bad|loose|slick] [patch|bit|stretch] of {{surface}} at the [worst|wrong] [moment|instant], and {{foes}}, who had [already|just] [flinched|ducked|braced], [looked|straightened] up [surprised|puzzled|amazed] to be whole
   attack not-shot: |
     , but {{foes}} dodged
     , but slipped on {{ground}}
@@ -561,10 +592,12 @@ montage.lost:
     , but {{foes}} had heard worse
     It only angered {{foes}}.
     , but scared nobody
+    , but {{foes}} had been [threatened|frightened|shouted at] by [experts|worse|bigger people] that [day|week|month] already, and [heard|waited] {{who.name}} out with [something like|what looked like|plain] [boredom|pity|impatience]
   charm: |
     , but {{foes}} had not come to chat
     , but [got|earned|drew] only [a snarl|a glare|jeers]
     It was wasted on {{foes}}.
+    , but {{foes}} had not come to [chat|talk|make friends], and {{who.name}}, [halfway|midway|partway] through a [promising|charming|graceful] [sentence|compliment|remark], had to [duck|jump|skip] [smartly|hastily|hard] to be [alive|there|able] to finish it
   bargain: |
     , but nobody was buying
     , but got no answer
@@ -572,6 +605,7 @@ montage.lost:
     , but fooled nobody
     , but {{foes}} knew that one
     , but overacted
+    , but [overdid|overplayed|overacted] it so [badly|grossly|visibly] that {{foes}}, who had [seen|met|used] that one before, [simply|just|merely] [stood|waited] on {{ground}} until {{who.name}} had [finished|done|stopped]
   command: |
     , but the noise drowned it
     Nobody [listened|heard|obeyed].
@@ -580,15 +614,18 @@ montage.lost:
     , and landed badly
     , but {{foes}} got there first
     , but tripped
+    , but the [patch|stretch|piece] of {{surface}} that {{who.name}} had [chosen|picked|counted on] was [slicker|looser|worse] than it looked, and {{who.name}} [arrived|landed|fetched up] [sideways|backwards|sprawling], [right|directly|squarely] in front of {{foes}}
   tough: |
     , but could not hold
     , but was shoved aside
     , but {{foes}} had more left than {{who}} thought
+    , but {{foes}} [came|pushed|leaned] [harder|heavier|faster] than {{who.name}} had [allowed for|expected|bargained for], and {{who.names}} [heels|feet|boots] [ploughed|scraped|slid] [two|three|four] yards back over {{ground}} before they [found|got] a grip
   watch: |
     , but [learned|gathered] [nothing|too little]
     , but [missed|overlooked] [what mattered|the danger]
     , but saw nothing useful
     , but noticed too late
+    , but there was so much [noise|dust|movement], and {{foes}} [kept|went on] [shifting|milling|changing places] so, that by the time {{who.name}} had [made sense of|sorted out|understood] one [thing|move] it had [stopped|ceased] being [true|useful]
   trick: |
     , but {{foes}} noticed
     , but was not quick enough
@@ -596,6 +633,7 @@ montage.lost:
   calm: |
     , but [waited too long|missed the moment|lost the chance]
     , but got no opening
+    , but {{foes}} [turned out|proved] to have [just|quite|every bit] as much [patience|time|nerve] as {{who.name}}, and the [chance|opening|mistake] that {{who.name}} was [waiting|hoping|looking] for never [came|arrived|appeared]
   lore: |
     , but guessed wrong
     , but the answer came too late
@@ -622,6 +660,7 @@ montage.lost:
     , but it [made|seemed to make] no difference to {{foes}}
     , but it [got|won] {{who.him}} nothing
     , but {{foes}} had [guessed|seen] what {{who.name}} was [up to|planning|about], and by the time {{who}} [realised|understood] that, the [chance|moment] had [gone|passed]
+    , but {{foes}} [happened|chanced|chose] to [move|turn|look round] at [just|exactly|precisely] the wrong [moment|instant|second], and {{who.name}} was left [standing|stranded] on {{ground}} with a [good|fine|clever] [idea|plan] and nobody to [use|try] it on
   many attack not-shot: |
     , but they [parted|pulled back|scattered] at the last moment, and {{who.name}} [stumbled through|hit only {{ground}}]
   many general: |
@@ -629,7 +668,7 @@ montage.lost:
 
 montage.hurt:
   not-heavy: |
-    {{who}} took a [knock|cut|blow] on the {{part}}.
+    {{who}} [took|caught|got] a [knock|cut|blow] on the {{part}}.
     {{who}} [came away|ended up|finished] with a [sore|bruised|bleeding] {{part}}.
     A [stray|wild|chance] [blow|swing] [caught|clipped|found] {{who.names}} {{part}}.
     A blow from {{foes}} [caught|struck] {{who.names}} {{part}}.
@@ -640,7 +679,7 @@ montage.hurt:
   heavy: |
     A bad blow caught {{who.names}} {{part}}.
     Something hit {{who.names}} {{part}} hard.
-    A heavy blow crunched into {{who.names}} {{part}}.
+    A [heavy|hard] blow [crunched|thudded|slammed] into {{who.names}} {{part}}.
     {{who}} came away clutching {{who.own}} {{part}}.
 
 # The injury itself is told next.
@@ -707,27 +746,19 @@ montage.ending:
     It was [clumsy|untidy|not pretty], but {{foes}} lost.
     In the end {{foes}} ran out of strength.
     At last {{foes}} gave up.
-    [Somehow|Untidily|Clumsily], the [fight|day] was won.
+    [Somehow|Untidily|Clumsily], they beat {{foes}}.
     They won anyway.
     In the end {{foes}} [broke|gave way] anyway.
     [Stubbornness|Persistence] beat {{foes}} at last.
   unhurt not-messy: |
-    [Victory|Winning] cost [no blood|not a scratch].
+    [Victory|Winning] cost no blood.
     In the end {{foes}} [lost|went down] without [drawing blood|hurting anyone].
   not-unhurt: |
-    Victory [came at a price|had cost some blood].
+    Victory had [cost|taken] [blood|bruises].
     It had cost some [bruises|pain], but {{foes}} had lost.
   messy not-success: |
     Even so, {{foes}} lost.
     For all that, {{foes}} [lost|could not hold out].
-
-montage.hero: |
-  {{who.name}} had done the most.
-  {{who.name}} had done best.
-  {{who.name}} deserved most credit.
-  Nobody had outdone {{who.name}}.
-  {{who.name}} had shone.
-  {{who.name}} had mattered most.
 
 montage.title: |
   mopping up

@@ -1,7 +1,11 @@
 # Where a wound is, and what a stage of a duel is called.
 
-wound.left: left {{part}}
-wound.right: right {{part}}
+wound.left:
+  known: injured {{part}}
+  always: left {{part}}
+wound.right:
+  known: injured {{part}}
+  always: right {{part}}
 wound.part.shoulder: shoulder
 wound.part.upper-arm: upper arm
 wound.part.forearm: forearm

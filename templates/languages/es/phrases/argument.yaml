@@ -273,13 +273,11 @@ argument.before.both-desperate: |
 argument.before.alone: |
   Con {{ally.obj}} ya sin palabras, todo dependía de {{who.obj}}.
 
-argument.before.shift: |
-  Con {{shift}}, todo costaba el doble, pero {{who.name}} siguió adelante.
-
-argument.cost.level: |
-  La ventaja de {{foe.obj}} se esfumó.
-  La discusión quedaba igualada.
-  Volvían a estar a la par.
+argument.before.shift:
+  success: |
+    {{foe.name}} perdió el hilo con {{shift}}; {{who.name}}, no.
+  not-success: |
+    {{who.name}} tenía que competir además con {{shift}}.
 
 argument.miss.shift.too: |
   Tampoco era fácil, con {{shift}} de por medio.
@@ -290,57 +288,16 @@ argument.cost.failing: |
   {{foe}} [se quedaba|se iba quedando] sin [argumentos|razones|respuestas].
   {{foe}} se vio en apuros.
 
-argument.cost.overtaken: |
-  Hasta entonces iba ganando {{foe.name}}.
-  Ahora mandaba {{who.name}}.
-  Habían cambiado las tornas.
-
 argument.fold.gain:
   first: |
-    Los primeros [puntos|tantos] fueron para {{who.obj}}.
-    {{who.name}} llevó la voz cantante al principio.
-    {{who.name}} empezó con [ventaja|buen pie].
-  not-first: |
-    Durante un rato, solo [avanzó|sumó puntos] {{who.name}}.
-    {{who.name}} siguió sumando puntos.
-    {{foe.name}} fue perdiendo terreno ante {{who.obj}}.
-
-argument.fold.edge:
-  first: |
-    {{who.name}} empezó algo mejor que {{foe.name}}.
-    Al principio {{foe.name}} acertó alguna vez; {{who.name}}, más.
-    El arranque favoreció a {{who.obj}}, por poco.
-  not-first: |
-    {{foe.name}} [acertó|convenció] alguna vez, pero {{who.name}} [más|más a menudo].
-    Hubo [réplicas y contrarréplicas|dimes y diretes], con ventaja para {{who.obj}}.
-    Aunque {{foe.name}} se defendía, {{who.name}} [convencía|acertaba] más.
-    [El debate|La discusión] se [inclinó|decantó] hacia {{who.obj}}.
-    {{foe.name}} [replicó|se defendió] bien, pero {{who.name}} [estuvo mejor|convenció más].
-    Los siguientes [turnos|argumentos] favorecieron a {{who.obj}}.
-
-argument.fold.even:
-  first: |
-    Al principio, {{who.name}} y {{foe.name}} se repartieron los puntos.
-    El arranque fue [parejo|muy igualado].
-  not-first: |
-    Cada argumento de {{who.obj}} tuvo su réplica.
-    La discusión siguió [pareja|sin dueño].
-    Nadie lograba [convencer a nadie|imponerse].
-
-argument.fold.stalled:
-  single: |
-    Hubo un intento que quedó en nada.
-  not-single: |
-    Durante un rato, {{who.name}} y {{foe.name}} dieron vueltas a lo mismo.
-
-argument.fold.crowd.gain: |
-  En medio del barullo, {{who.name}} le sacó ventaja {{foe.le}}.
-
-argument.fold.crowd: |
-  Durante un rato, todo el mundo habló a la vez.
-
-argument.fold.crowd.stalled: |
-  Durante un rato, todo el mundo habló a la vez y nadie escuchó.
+    {{foe.name}} empezó con [aplomo|brío], pero {{who.name}} no tardó en [arrancarle|sacarle] [dos|tres] concesiones.
+    Al principio preguntaba {{who.name}}, y las respuestas de {{foe.obj}} eran cada vez más [largas|flojas].
+  not-first not-behind: |
+    Luego {{foe.name}} empezó a [dejar las frases a medias|perder el hilo], y {{who.name}} [lo aprovechó|apretó].
+    {{who.name}} [se aferró|se agarró] a una palabra [imprudente|desafortunada] de {{foe.obj}} y no la soltó.
+  behind: |
+    Pero {{foe.name}} había [gastado|quemado] pronto sus mejores [razones|bazas], y {{who.name}} ya [tenía respuesta|se las sabía].
+    Entonces {{who.name}} [se rehízo|reaccionó], y a {{foe.obj}} [empezó a temblarle|se le quebró] la voz.
 
 argument.stakes.words:
   not-first: |

@@ -272,11 +272,6 @@ montage.ending:
     La pelea estaba ganada, aunque no salió gratis.
     Se ganó, con alguna que otra magulladura.
 
-montage.hero: |
-  Casi todo el mérito fue de {{who.obj}}.
-  Quien más hizo fue {{who.name}}.
-  {{who.name}} se llevó los honores.
-
 montage.title: |
   el remate
   los últimos golpes

@@ -8,7 +8,7 @@ from itertools import dropwhile, groupby, pairwise, takewhile
 
 from bridge.story.plan.duel import draft_of
 from bridge.story.plan.duel.telling import Telling
-from bridge.story.write.values import Person, Thing
+from bridge.story.write.values import Person, Term, Thing
 from tests.support.telling import ENGLISH
 
 ON_THEIR_FEET = re.compile(
@@ -36,7 +36,13 @@ WRONG_CASE = re.compile(
     r"|(?:^|[.;] )(?:him|them)\b|\bthey was\b|\b(?:he|she) were\b",
     re.IGNORECASE,
 )
-PATTERNS = (RESIDUE, DOUBLED, WRONG_CASE, LOW_THEN_HIGH)
+CHAIN = re.compile(r"(?:, (?:and|but) (?:[A-Z]|s?he |it |the )[^.“]*){3}")
+SAID_TWICE = re.compile(r"\b(dizzy|dazed|groggy|stunned|winded|exhausted|spent)\b[^.]*\.[^.]*\b\1\.")
+POINTS_AT_NOTHING = re.compile(
+    r"^(?:That|This|It (?:caught|hit|stung|grazed|missed|landed|struck|hurt|worked|came too))\b"
+)
+PATTERNS = (RESIDUE, DOUBLED, WRONG_CASE, LOW_THEN_HIGH, CHAIN, SAID_TWICE, POINTS_AT_NOTHING)
+LIMB = re.compile(r"\b(?:[Tt]he|that) (arm|hand|leg)\b")
 
 
 @dataclass
@@ -92,6 +98,7 @@ def contradictions(duel, recap, heard, ids):
     faults += [*_misplaced_falls(moments, heard, ids), *_ill_matched(heard), *_wrongly_framed(duel, recap, heard)]
     faults += [*_stale_stances(moments, heard), *_stray_references(heard), *_either_ones_pronoun(duel, recap)]
     faults += [*(fault for phrase in heard for fault in _overclaimed(phrase)), *_shifts_wrongly(moments, heard)]
+    faults += [*_harping(duel, recap, heard), *_unintroduced(recap, heard)]
     return faults + list(_wounds_wrongly(heard, ids))
 
 
@@ -99,6 +106,9 @@ def _faults(phrase, conditions, moments, ids):
     beats = [moment.beat for moment in moments if moment.event == phrase.event]
     who, foe = (ids.get(phrase.values.get(side)) for side in ("who", "foe"))
     recovering = any(beat.kind == "condition" and not beat.success for beat in beats)
+    paired = any(getattr(phrase.values.get(name), "plural", False) for name in _wielded_in(phrase.slot))
+    if paired and re.search(r"\b[Tt]he (blade|edge)\b", phrase.text):
+        yield "two blades are called one"
     for name, value in phrase.values.items():
         shown = name != "lost" and re.search(r"\{\{" + name + r"\b", phrase.text)
         if shown and isinstance(value, Thing) and "disarmed" in conditions.get(ids[value.owner], ()) and not recovering:
@@ -131,6 +141,10 @@ def _faults(phrase, conditions, moments, ids):
     done = ("hit.", "wound.", "through.", "won.", "chance.", "cost.", "argument.won", "act.verb.with")
     if phrase.slot.startswith(done) and _missed(who, phrase.event, moments):
         yield "a miss is told as a hit"
+
+
+def _wielded_in(slot):
+    return ["foe_weapon"] if slot == "blow" else ["weapon"] if slot.startswith(("wound.", "hit.")) else []
 
 
 def _exchange(event, moments):
@@ -245,11 +259,44 @@ def _shifts_wrongly(moments, heard):
 def _stray_references(heard):
     """`That` follows the blow that it means, and `Even so` a failure."""
     for before, phrase in pairwise(heard):
-        if phrase.slot == "montage.ending" and re.match("That (broke|finished) {{foes", phrase.text):
+        limb = phrase.slot.startswith(("cost.", "ending.beaten.")) and LIMB.search(phrase.text)
+        hurt = ENGLISH.text(before.values.get("part") or "") if "{{part}}" in before.text else ""
+        if limb and _limb(hurt)[1] != limb[1].replace("hand", "arm"):
+            yield f"a limb is pointed at that was not just hurt: {before.text} {phrase.text}"
+        elif phrase.slot == "montage.ending" and re.match("That (broke|finished) {{foes", phrase.text):
             if before.slot in ("montage.strain", "montage.hurt", "montage.reward"):
                 yield f"a mishap is said to win the fight: {phrase.text}"
         elif phrase.slot == "montage.ending" and phrase.text.startswith("Even so") and before.slot == "montage.won":
             yield "a success is said to be overcome"
+
+
+def _harping(duel, recap, heard):
+    """The stakes are named twice at most and never in an aside, and a wound is given its side once."""
+    stakes = [phrase for phrase in heard if "{{stakes}}" in phrase.text]
+    if len(stakes) > 2 or any(phrase.text.endswith(",") for phrase in stakes):
+        yield "the stakes are harped on"
+    sided = Counter(
+        (phrase.values["who" if re.match("injury|before.hurt|closing|montage", phrase.slot) else "foe"], place)
+        for phrase in heard
+        for name in ("part", "wound")
+        if f"{{{{{name}}}}}" in phrase.text and isinstance(phrase.values[name], Term)
+        if re.match("left |right ", place := ENGLISH.text(phrase.values[name]))
+    )
+    if duel.genre != "montage" and max(sided.values(), default=0) > 1:
+        yield "a wound is told as new twice"
+
+
+def _unintroduced(recap, heard):
+    """`The stake` was in this paragraph or the last, and `one last punch` follows another."""
+    paragraphs = [paragraph.text for paragraph in recap.paragraphs]
+    for place, phrase in enumerate(heard):
+        using = phrase.values.get("using")
+        if "{{using}}" in phrase.text and phrase.slot.startswith("using") and getattr(using, "key", "") == "known":
+            noun = ENGLISH.text(using).split()[-1]
+            if not any(f"{one} {other}".count(noun) > 1 for one, other in pairwise(["", *paragraphs])):
+                yield f"a thing is used that was not introduced: {noun}"
+        elif "last punch" in phrase.text and not any(each.slot.endswith(".brawl") for each in heard[:place]):
+            yield "a first punch is called the last"
 
 
 def _stale_stances(moments, heard):
@@ -279,8 +326,6 @@ def _wrongly_framed(duel, recap, heard):
         yield "the title recalls what was never told"
     if len(duel.setup.duelists) > 2 and any("the two had" in paragraph.text for paragraph in recap.paragraphs):
         yield "a crowd is called a pair"
-    if re.search(r"stalled gain\.prone\.by-foe", slots):
-        yield "nobody gets anywhere, and somebody is thrown"
     for phrase in heard:
         if "stakes" in phrase.slot and AS_A_PRIZE.search(phrase.text) and NO_PRIZE.search(duel.setup.stakes):
             yield f"what cannot be had is won: {phrase.text}"
@@ -293,13 +338,13 @@ def _typed_harm(moments):
 
 def _summed_up_wrongly(recap, moments, heard, ids):
     """A stretch is read from its first attempt up to the next that any phrase tells."""
-    spoken = {phrase.event for phrase in heard if not re.match(r"(argument\.)?(fold|means)", phrase.slot)}
+    spoken = {phrase.event for phrase in heard if not re.match(r"(argument\.)?fold", phrase.slot)}
     # A shift is told in its arena's words, which are no phrase.
     text = " ".join(paragraph.text for paragraph in recap.paragraphs).replace("’", "'")
     shifts = (it for it in moments if it.beat.kind == "shift")
     spoken |= {it.event for it in shifts if any(words in text for words in it.beat.shift.words)}
     for phrase in heard:
-        if not (kind := re.fullmatch(r"(?:argument\.)?fold\.(gain|edge|even|stalled)", phrase.slot)):
+        if not phrase.slot.endswith("fold.gain"):
             continue
         start = next(place for place, moment in enumerate(moments) if moment.event == phrase.event)
         points, is_over = Counter(), False
@@ -316,8 +361,7 @@ def _summed_up_wrongly(recap, moments, heard, ids):
             elif beat.kind in ("tally", "harm") and beat.cause in ("attack", "reaction") and beat.detail != "destiny":
                 points[beat.foe] += abs(beat.amount)
         ours, theirs = (points[ids[phrase.values[side]]] for side in ("who", "foe"))
-        true = {"gain": ours > theirs == 0, "edge": ours > theirs > 0, "stalled": ours == theirs == 0}
-        if not true.get(kind[1], 0 < max(ours, theirs) <= 1.5 * min(ours, theirs)):
+        if ours <= theirs:
             yield f"a summary disagrees with its rolls: {phrase.slot} of {ours} to {theirs} at {phrase.event}"
 
 
@@ -331,20 +375,21 @@ def _wounds_wrongly(heard, ids, language=ENGLISH):
     for phrase in heard:
         slot, values = phrase.slot, phrase.values
         who, foe = (ids.get(values.get(side)) for side in ("who", "foe"))
-        hurts_foe = slot.startswith(("wound.", "wear.blow", "wear.return", "fold.wound"))
+        hurts_foe = slot.startswith(("wound.", "wear.blow")) and slot != "wound.light"
         if hurts_foe or (slot == "counter" and "part" in values) or (slot.startswith("injury.") and "part" in values):
             place = language.text(values["part"]) if "{{part}}" in phrase.text else ""
-            if not re.match("left |right ", place):
-                yield f"a wound has no side: {slot}: {phrase.text}"
             bearer = who if slot.startswith("injury.") else foe
-            wounds.add((bearer, place))
+            if not re.match("left |right ", place) and (bearer, place) not in wounds:
+                yield f"a wound has no side: {slot}: {phrase.text}"
+            wounds.add((bearer, re.sub("left|right", "injured", place)))
             if (bearer, _limb(place)) in gone:
                 yield f"a lost limb is hurt again: {place}"
-            gone |= {(bearer, _limb(place))} if slot in ("injury.maimed", "injury.maiming-blow") else set()
-        elif slot.startswith("before.hurt") and (who, _limb(language.text(values["wound"]))) in gone:
-            yield "a lost limb is nursed"
-        elif slot.startswith("before.hurt") and (who, language.text(values["wound"])) not in wounds:
-            yield "a wound is recalled that was never told"
+            if slot in ("injury.maimed", "injury.maiming-blow"):
+                gone.add((bearer, _limb(place)))
+                wounds.discard((bearer, re.sub("left|right", "injured", place)))
+        elif re.match("before.(foe-)?hurt", slot):
+            recalled = (foe if "foe-" in slot else who, language.text(values["wound"]))
+            yield from ["a wound is recalled that was never told, or a lost limb is nursed"] * (recalled not in wounds)
         lame |= {foe} if slot == "cost.leg" else {who} if slot == "before.hurt.leg" else set()
         if who in lame and slot.startswith(("act.", "won.", "lost.")) and NIMBLE.search(phrase.text.split(". ")[0]):
             yield f"someone lame is nimble: {slot}: {phrase.text}"
@@ -352,4 +397,6 @@ def _wounds_wrongly(heard, ids, language=ENGLISH):
 
 def _limb(place):
     side, _, part = place.partition(" ")
-    return side, "arm" if re.search("arm|wrist|hand", part) else "leg" if re.search("leg|thigh|knee", part) else part
+    return side, "arm" if re.search("arm|wrist|hand|shoulder", part) else "leg" if re.search(
+        "leg|thigh|knee|hip|calf|foot", part
+    ) else part

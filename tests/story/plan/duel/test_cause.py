@@ -59,7 +59,7 @@ def test_a_shift_that_is_told_is_felt():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_winning_blow_names_the_weapon(seed):
     *_, last_blow, _ = tell_duel(load_script(EXAMPLES / "dust-and-steel.yaml").play(), seed=seed).paragraphs
-    assert re.search(r"rapier.*behind (the|his|the Barabel’s) (left|right) knee", last_blow.text)
+    assert re.search(r"rapier.*behind (the|his|(the Barabel|his opponent)’s) (left|right) knee", last_blow.text)
 
 
 def test_an_id_that_stands_in_for_a_name_gets_a_capital():

@@ -112,17 +112,30 @@ def test_the_stakes_and_the_bond_come_back(stakes):
         recap, heard, _, _ = told(duel)
         text, slots = text_of(recap), [each.slot for each in heard if each.slot.startswith("bond.")]
         if stakes:
-            assert [each.slot for each in heard if "stakes" in each.slot] == ["stakes", "stakes.turn", "stakes.end"]
-            leads = re.findall(r"(?:(\w+) )?" + stakes.replace("'", "’").removeprefix("a "), text.casefold())
-            assert len(leads) >= 2 and "the honour" not in text
-            assert not stakes.startswith("who") or len(leads) == len(set(leads)) == 2
+            told_at = [each.slot.removesuffix(".words") for each in heard if "stakes" in each.slot]
+            assert told_at == ["stakes", "stakes.turn", "stakes.end"]
+            assert text.casefold().count(stakes.replace("'", "’").removeprefix("a ")) == 2 and "the honour" not in text
         assert slots[-1] == ("bond.master.end" if duel.state.winner == "d0" else "bond.pupil.end")
         assert len(slots) == (2 if stakes else 3)
 
 
+def test_a_stretch_is_summed_up_only_if_it_changed_who_was_winning():
+    """Korr scores 1 three times between Ila's two big blows, or 3 three times."""
+    for points, bridges in ((1, 0), (3, 1)):
+        missed, scored = {"by": "d0", "roll": {"failure": 1}}, {"by": "d1", "roll": {"success": points}}
+        turns = [{"by": "d0", "roll": {"success": 5}}, scored, missed, scored, missed, scored]
+        _, heard, ids, _ = told(fought(*turns, {"by": "d0", "roll": {"success": 5}}))
+        assert sum(each.slot == "fold.gain" and ids[each.values["who"]] == "d1" for each in heard) == bridges
+
+
+def test_two_who_share_a_pronoun_are_also_called_by_what_they_are_to_each_other():
+    text = " ".join(map(story, runs(start("challenge", "he-he", bond="master-and-pupil"), 4, 1)))
+    assert len(re.findall(r"[Tt]he (?:pupil|teacher)|his (?:pupil|teacher)’s", text)) >= 4
+
+
 def test_long_stakes_are_given_in_full_once():
     text = story(example("the-last-lesson"))
-    assert (text.count("last shuttle off the mountain"), text.lower().count("the shuttle")) == (1, 2)
+    assert (text.count("last shuttle off the mountain"), text.lower().count("the shuttle")) == (1, 1)
 
 
 def test_a_long_name_is_given_once():

@@ -1,5 +1,6 @@
 """No recap contradicts its log. The planted phrases show that each check can fail."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -74,6 +75,12 @@ def planted(slot, text):
         ("lose.immobilized", "The grip let go.", "nobody is named as freed"),
         ("victory", "{{who}} hooked low, just missing his head.", "'hooked low"),
         ("victory", "{{who.name}} had beaten {{foe.name}}. He sat down.", "a pronoun could be either"),
+        ("victory", "{{who}} won, and the dust fell, and the crowd left, and it rained.", "', and the dust"),
+        ("victory", "{{foe}} was dizzy. {{foe.name}} sat there, dizzy.", "'dizzy"),
+        ("fold.gain", "That hurt.", "'That'"),
+        ("cost.failing", "The leg gave.", "not just hurt"),
+        ("blow", "the blade", "two blades are called one"),
+        ("injury.last-blow", "{{who}} threw one last punch.", "a first punch"),
         ("title", "down but not out", "the title recalls"),
         ("victory", "It was the the end.", "'the the'"),
         ("victory", "It was [over].", "'['"),
@@ -93,13 +100,35 @@ def test_a_lost_weapon_in_use_is_found(monkeypatch):
 
 
 def test_a_summary_that_disagrees_with_its_rolls_is_found(monkeypatch):
-    monkeypatch.setattr("bridge.story.plan.duel.summaries._ABOUT_EVEN", 0)
+    monkeypatch.setattr("bridge.story.plan.duel.summaries.gains_in", lambda run: {run[0].beat.who: 1})
+    monkeypatch.setattr("bridge.story.plan.duel.summaries._WORTH_TELLING", -1)
     assert any("a summary disagrees" in found for found in faults_in(simulated(50)))
 
 
 def test_stakes_that_nobody_can_have_are_found():
     language = planted("stakes.end", "{{who}} had won {{stakes}}.")
     assert any("what cannot be had" in found for found in faults_in(strangers(24, 0), language=language))
+
+
+def test_stakes_in_an_aside_are_found():
+    language = planted("stakes.turn", "With {{stakes}} on the table,")
+    assert any("harped on" in found for found in faults_in(strangers(24, 0), language=language))
+
+
+def test_a_wound_that_gets_its_side_twice_is_found(monkeypatch):
+    monkeypatch.setattr("bridge.story.plan.duel.memory.Memory.place", lambda memory, wound: wound.place)
+    assert any("told as new twice" in found for found in faults_in(simulated(50)))
+
+
+def test_every_choice_takes_the_article_before_it():
+    phrases = (phrase.text for slot in ENGLISH.phrases.values() for phrase in slot)
+    choices = (
+        (an, words)
+        for text in phrases
+        for an, all in re.findall(r"\b[Aa](n?) \[(.*?)\]", text)
+        for words in all.split("|")
+    )
+    assert [words for an, words in choices if bool(an) != bool(re.match("(?!uni|us[eu])[aeiou]|hour|hon", words))] == []
 
 
 def test_a_miss_told_as_a_hit_is_found(monkeypatch):

@@ -181,8 +181,8 @@ shift.together: |
   Das warf die beiden gegeneinander.
 shift.hinders:
   not-alone not-crowd: |
-    {{shift}} behinderte{{shift.n}} beide.
-    Das machte es beiden schwerer.
+    Von da an mussten {{who.name}} und {{foe.name}} bei jedem Schritt auf {{shift.akk}} achten.
+    Für einen Moment verloren {{who.name}} und {{foe.name}} einander aus den Augen.
     {{shift}} machte{{shift.n}} beiden zu schaffen.
     Nun hatten beide auch noch mit {{shift.dat}} zu kämpfen.
   not-alone crowd: |
@@ -239,18 +239,10 @@ wear.blow:
     Dann passte {{foe.name}} nicht auf, und {{who.name}} traf {{part.akk}}.
   not-armed: |
     Zuletzt erwischte {{who.name}} noch {{foe.owns}} {{part.akk}}.
-wear.return:
-  even: |
-    {{who.name}} revanchierte sich mit einem Treffer an {{foe.owns}} {{part.dat}}.
-    Im Gegenzug wurde {{foe.name}} an {{part.dat}} verwundet.
-    {{who.name}} zahlte es heim und traf {{foe.owns}} {{part.akk}}.
-    Aber auch {{foe.name}} bekam an {{part.dat}} etwas ab.
-  not-even: |
-    {{foe.name}} selbst kam mit einer Schramme an {{part.dat}} davon.
-    {{who.name}} dagegen streifte nur {{foe.owns}} {{part.akk}}.
-    Für {{foe.akk}} blieb es bei einem Kratzer an {{part.dat}}.
-    {{who.name}} ritzte {{foe.dat}} dafür nur {{part.akk}}.
-    {{who.owns}} die Antwort streifte bloß {{foe.owns}} {{part.akk}}.
+wear.return: |
+  Aber auch {{foe.name}} war nicht heil geblieben.
+  Umsonst war das nicht zu haben gewesen, denn auch {{foe.name}} war verletzt.
+  Als die beiden sich trennten, bewegte sich auch {{foe.name}} [vorsichtiger|steifer] als zuvor.
 wear.lull: |
   Beide brauchten eine Pause.
   Für einen Moment ließen die beiden voneinander ab.

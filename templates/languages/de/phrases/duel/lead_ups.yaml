@@ -94,10 +94,29 @@ before.hurt.body: |
   {{who}} spürte {{wound.akk}} bei jeder Drehung.
 before.hurt.head: |
   Vom Treffer an {{wound.dat}} dröhnte {{who.ihm}} noch der Kopf.
-before.shift: |
-  {{shift}} machte{{shift.n}} alles schwerer.
-argument.before.shift: |
-  {{shift}} machte{{shift.n}} alles schwerer.
+
+before.foe-hurt.leg: |
+  {{foe.name}} konnte {{wound.akk}} kaum noch belasten, und das war {{who.dat}} nicht entgangen.
+  Mit der Wunde an {{wound.dat}} kam {{foe.name}} nur noch langsam herum.
+
+before.foe-hurt.arm: |
+  Seit dem Treffer an {{wound.dat}} hatte {{foe.name}} auf dieser Seite kaum noch Deckung.
+  {{foe.name}} musste {{wound.akk}} schonen, und genau darauf hatte {{who.name}} es abgesehen.
+
+before.foe-hurt.body: |
+  {{foe.name}} schützte nur noch {{wound.akk}} und vergaß darüber alles andere.
+before.shift:
+  success: |
+    {{foe.name}} ließ sich einen Augenblick von {{shift.dat}} ablenken, {{who.name}} nicht.
+    {{who.name}} hatte sich schneller auf {{shift.akk}} eingestellt als {{foe.name}}.
+    Für einen Moment achtete {{foe.name}} mehr auf {{shift.akk}} als auf {{who.akk}}.
+  not-success: |
+    {{who.name}} war mit den Gedanken noch halb bei {{shift.dat}}.
+argument.before.shift:
+  success: |
+    {{foe.name}} ließ sich von {{shift.dat}} aus dem Konzept bringen, {{who.name}} nicht.
+  not-success: |
+    {{who.name}} musste nun auch noch gegen {{shift.akk}} anreden.
 before.desperate:
   always: |
     {{who}} hatte kaum noch Kraft.
@@ -185,8 +204,6 @@ cost.arm: |
 cost.body: |
   Von da an schmerzte jede Drehung.
   {{foe}} konnte sich kaum noch aufrichten.
-cost.head: |
-  {{foe}} schüttelte benommen den Kopf.
 cost.ground:
   standing: |
     {{who.name}} setzte nach, und {{foe.name}} konnte nur noch abwehren.
@@ -200,19 +217,6 @@ cost.failing: |
   {{foe}} hatte kaum noch Reserven.
   Nun stand es schlecht um {{foe.ihn}}.
   Mehr davon konnte {{foe}} sich nicht leisten.
-cost.overtaken: |
-  Auf einmal lag {{who.name}} vorn.
-  Damit hatte {{who.name}} die Oberhand.
-  Das Blatt hatte sich gewendet.
-  Nun bestimmte {{who.name}} den Kampf.
-cost.level: |
-  Nun stand es wieder gleich.
-  Damit war wieder alles offen.
-  Der Vorsprung war dahin.
-argument.cost.level: |
-  Nun stand es wieder gleich.
-  Damit war wieder alles offen.
-
 chance.other:
   not-leads-in: |
     Für einen Moment zögerte {{foe}}.

@@ -185,6 +185,20 @@ wound.melee:
     Die Spitze bohrte sich in {{foe.sein}} {{part.akk}}.
   not-edged: |
     Der {{stroke}} prallte hart gegen {{foe.sein}} {{part.akk}}.
+
+wound.light:
+  not-shot: |
+    {{foe.name}} drehte sich weg und kam mit einer Schramme davon.
+    Es war nur ein Kratzer, aber {{foe.name}} hatte ihn nicht kommen sehen.
+    {{foe.name}} wich einen Wimpernschlag zu spät aus und büßte etwas Haut ein.
+    Der {{stroke}} streifte {{foe.akk}} nur.
+    {{foe.name}} zuckte zurück, doch für einen [Striemen|Kratzer] reichte es.
+    Viel richtete der {{stroke}} nicht an, aber {{foe.name}} [fluchte|zischte] vor Schmerz.
+    {{foe.name}} nahm dem {{stroke}} die Wucht und trug nur eine Schürfwunde davon.
+  shot: |
+    Der Schuss streifte {{foe.akk}} nur.
+    {{foe.name}} duckte sich und kam mit einem Streifschuss davon.
+    Eine Handbreit weiter, und es wäre für {{foe.akk}} mehr als ein Kratzer gewesen.
 wound.brawl:
   always: |
     Der Treffer landete an {{foe.sein}} {{part.dat}}.
@@ -246,6 +260,10 @@ counter:
     Im selben Atemzug traf {{who.name}} {{foe.akk}} an {{part.dat}}.
     {{who.owns}} der Konter traf {{foe.akk}} an {{part.dat}}.
     Dafür erwischte {{who.name}} {{foe.akk}} an {{part.dat}}.
+  wounding slight: |
+    {{who.name}} schlug sofort zurück und verpasste {{foe.dat}} eine Schramme.
+    Ganz ungeschoren kam {{foe.name}} allerdings nicht davon.
+    Im Gegenzug bekam auch {{foe.name}} einen Kratzer ab.
 complication: |
   Dabei gab sich {{who}} allerdings eine Blöße.
   Ganz glatt lief es für {{who.ihn}} allerdings nicht.

@@ -18,10 +18,8 @@ act.melee:
     thrust {{weapon}} out at {{whose}} {{part}}
     [tried|risked|chanced] a long {{stroke}}
     aimed a [quick|short|sudden] {{stroke}} at {{whose}} {{part}}
-    drove {{weapon}} straight in
-    poked {{weapon}} at {{whose}} {{part}}
-    [snapped out|tried|threw] a short {{stroke}}
-    drove in a {{stroke}}
+    drove {{weapon}} [straight|hard|fast] [in|forward]
+    [snapped out|tried|threw] a [short|quick|stiff] {{stroke}}
     [leaned|drove] into a {{stroke}}
     [tried|risked|made] a [straight|fast] {{stroke}}
     punched {{weapon}} forward from the hip
@@ -61,18 +59,16 @@ act.melee:
     reversed {{weapon}} and jabbed with the butt
   wields sweeping: |
     swung {{weapon}} at {{whose}} {{part}}
-    [brought|swept|sent] {{weapon}} round in a [flat|wide|short] arc
+    [brought|swept|sent] {{weapon}} [round|over|across] in a [flat|wide|short] arc
     struck backhanded at {{whose}} {{part}}
     swung from the [hips|shoulder|waist]
     [swept|ripped] {{weapon}} [upward|up from the hip]
     lashed out backhand
     aimed a hard {{stroke}} at {{whose}} {{part}}
-    sent {{weapon}} slanting in
+    [sent|brought|whipped] {{weapon}} slanting [in|across]
     tried a rising {{stroke}}
     hacked at {{whose}} {{part}}
-    swung hard
     swung {{weapon}} one-handed
-    struck out with {{weapon}}
     threw a backhand {{stroke}}
     [drew|pulled] {{weapon}} back and [swung|struck]
     snapped {{weapon}} across
@@ -114,7 +110,7 @@ act.melee:
     whirled the shaft over one shoulder and swung
     swept {{weapon}} across at full reach
   polearm sweeping not-one-handed: |
-    slid both hands to the butt and swung
+    [slid|ran] both hands [down|along] the [shaft|haft] and swung
   club sweeping not-one-handed: |
     hauled {{weapon}} round with both hands
     took a [two-handed|huge|full] swipe
@@ -127,7 +123,6 @@ act.melee:
     chopped down at {{whose}} {{part}}
     struck overhand
     swung {{weapon}} up and over
-    struck downward
     chopped at {{whose}} head with {{weapon}}
     [slammed|drove] {{weapon}} down
   wields overhead not-paired not-one-handed: |
@@ -177,7 +172,7 @@ act.melee:
     stepped through with a level cut
     slid one foot forward and cut
   samurai blade overhead: |
-    cut for the head with a [shout|yell]
+    [cut|struck] for the [head|brow|crown] with a [shout|yell]
     cut on the diagonal
     [raised|lifted] {{weapon}} and cut straight down
     cut down at {{whose}} [left|right] shoulder
@@ -242,11 +237,22 @@ act.melee:
     thrust from [the middle|a low] guard
     [drove|slid] {{weapon}} straight forward
   samurai blade low: |
-    [dropped to|sank into] a crouch and cut at {{whose}} [shins|knees]
-    cut [under|beneath] the skirt of {{whose}} armour
+    [dropped to|sank into] a [crouch|squat] and [cut|slashed|swept] at {{whose}} [shins|knees]
+    cut [under|beneath] the [skirt|hem|edge] of {{whose}} armour
   edged thrusting wounding: |
     [thrust|stabbed] [under|beneath] the guard
     [thrust|stabbed] [over|inside] the guard
+  wields sweeping follows: |
+    swung
+    struck
+    let fly
+  edged sweeping follows: |
+    cut
+    slashed
+  wields thrusting follows: |
+    thrust
+  edged thrusting follows standing not-lame: |
+    lunged
 
 act.last.melee:
   wields thrusting: |
@@ -258,7 +264,7 @@ act.last.melee:
     drove {{weapon.name}} at {{whose}} {{part}}
     [aimed|made] one [hard|straight|last] {{stroke}} with {{weapon.name}}
     [gathered|braced] {{who.himself}} and [rammed|drove] {{weapon.name}} forward
-    [drew|pulled] {{weapon.name}} back and [drove|punched] it in
+    [drew|pulled] {{weapon.name}} [back|in|close] and [drove|punched] it in
   edged thrusting: |
     thrust once with {{weapon.name}}
     stabbed hard with {{weapon.name}}
@@ -272,7 +278,7 @@ act.last.melee:
     [threw|put] {{who.own}} [weight|shoulders|back] behind {{weapon.name}}
     [wound up|braced|drew back] and [swung|struck with] {{weapon.name}}
     swung {{weapon.name}} backhanded
-    shouted and swung {{weapon.name}}
+    [shouted|grunted|roared] and [swung|heaved] {{weapon.name}}
     swept {{weapon.name}} up from below
     swung {{weapon.name}} at {{whose}} {{part}}
     whirled {{weapon.name}} at {{whose}} {{part}}

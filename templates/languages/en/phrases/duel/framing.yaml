@@ -16,9 +16,8 @@ opening.challenge.where:
     {{where}}, {{who.full}}, {{weapon.bare}} in hand, challenged {{foe.full}}.
   met: |
     {{where}}, {{who.name}} called {{foe.name}} out.
-    {{who.name}} challenged {{foe.name}} {{where}}.
+    {{where}}, {{who.name}} [finally|at last] [turned on|challenged|stopped] {{foe.name}}.
     {{who.name}} stopped {{foe.name}} {{where}}, and demanded a duel.
-    The challenge came from {{who.name}}, {{where}}.
   samurai not-met: |
     {{where}}, {{who.full}} bowed to {{foe.full}} and [asked for|requested|begged the honour of] a duel.
     {{where}}, {{who.full}} recited {{who.own}} lineage to {{foe.full}} and gave the challenge.
@@ -44,9 +43,8 @@ opening.challenge:
     {{who.full}}, {{weapon.bare}} in hand, challenged {{foe.full}}.
   met: |
     It was {{who.name}} who [proposed|demanded|wanted] a [fight|duel].
-    The challenge came from {{who.name}}.
     {{who.name}} called {{foe.name}} out.
-    {{who.name}} demanded a duel.
+    {{who.name}} [asked for|demanded] a duel, in [very few|plain] words.
     {{who.name}} challenged {{foe.name}}.
   samurai not-met: |
     {{who.full}} bowed to {{foe.full}} and [asked for|requested|begged the honour of] a duel.
@@ -65,11 +63,10 @@ opening.meeting.where:
     {{who.full}} met {{foe.full}} {{where}}.
     {{where}}, {{who.full}} and {{foe.full}} squared off.
   met: |
-    They met {{where}}.
-    The two fought {{where}}.
-    They duelled {{where}}.
-    {{who.name}} faced {{foe.name}} {{where}}.
-    The two faced each other {{where}}.
+    {{where}}, {{who.name}} and {{foe.name}} [took|paced out|measured] their distance.
+    {{where}}, {{who.name}} and {{foe.name}} [took|chose] their places, [five|eight|ten] paces apart.
+    {{who.name}} and {{foe.name}} [came to blows|squared off|had it out] {{where}}.
+    {{who.name}} and {{foe.name}} had it out {{where}}.
 
 opening.meeting:
   not-samurai not-met: |
@@ -81,9 +78,6 @@ opening.meeting:
     {{who.full}} squared up to {{foe.full}}.
     Talk had settled nothing between {{who.full}} and {{foe.full}}.
     {{who.full}} and {{foe.full}} stood face to face.
-  not-samurai met: |
-    Now {{who.name}} [faced|confronted] {{foe.name}}.
-    Now they squared off.
   samurai: |
     {{who.full}} and {{foe.full}} exchanged bows.
     [Five|Seven|Ten] paces separated {{who.full}} and {{foe.full}}.
@@ -118,27 +112,28 @@ opening.crowd: |
 
 # How long it took, said beforehand. It must not give the winner away.
 opening.swift: |
-  The duel between {{who.name}} and {{foe.name}} would be [short|brief].
-  The fight between {{who.name}} and {{foe.name}} would soon be over.
+  The [fight|business|affair] between {{who.name}} and {{foe.name}} [took|lasted] [seconds|moments|a few breaths].
+  The fight between {{who.name}} and {{foe.name}} was [quick|short|soon over].
 
 opening.grind: |
-  The duel between {{who.name}} and {{foe.name}} would be [long|slow].
-  A long fight awaited {{who.name}} and {{foe.name}}.
+  Nobody who saw {{who.name}} fight {{foe.name}} [called|thought] it [pretty|quick|elegant].
+  {{who.name}} and {{foe.name}} had a [long|hard|weary] [fight|road|job] ahead.
+  It would be a [long|slow|weary] business between {{who.name}} and {{foe.name}}.
 
 opening.see-saw: |
-  The fight between {{who.name}} and {{foe.name}} would swing both ways.
+  Anybody who [bet|laid money] on the fight between {{who.name}} and {{foe.name}} would have wanted to change sides [twice|more than once].
 
 # Both have a weapon that is known by name.
 opening.weapons:
   not-matched: |
     It was {{who.names}} {{weapon.bare}} against {{foe.names}} {{foe_weapon.bare}}.
-    {{who.name}} carried {{weapon.a}}, and {{foe.name}} {{foe_weapon.a}}.
-    {{who.name}} had brought {{weapon.a}}, and {{foe.name}} {{foe_weapon.a}}.
-    {{who.name}} had {{weapon.a}} against {{foe.names}} {{foe_weapon.bare}}.
+    {{who.name}}, who had [brought|come with] {{weapon.a}}, [eyed|studied|measured] {{foe.names}} {{foe_weapon.bare}}.
+    {{who.name}} [loosened|rolled|stretched] [one|each] [shoulder|wrist], [hefted|raised|settled] {{weapon.name}}, and [studied|eyed|considered] {{foe.names}} {{foe_weapon.bare}} [at length|unhurriedly|thoughtfully] while {{foe.name}} [looked|stared] [straight|calmly] back.
+    While {{who.name}} [tried|tested|checked] {{weapon.name}}, {{foe.name}} [scuffed|stamped|prodded] at {{ground}}, {{foe_weapon.bare}} [in hand|ready|lowered].
   not-matched polearm foe-blade: |
     {{who.names}} {{weapon.bare}} had a longer reach than {{foe.names}} {{foe_weapon.bare}}.
   not-matched blade foe-polearm: |
-    {{foe.names}} {{foe_weapon.bare}} had a longer reach than {{who.names}} {{weapon.bare}}.
+    {{foe.names}} {{foe_weapon.bare}} [outreached|outranged] {{who.names}} {{weapon.bare}} by [a yard|two feet|an arm].
   wields foe-blaster: |
     {{foe.name}} needed room for {{foe_weapon}}, while {{who.name}} needed to get close.
   blaster foe-wields: |
@@ -157,30 +152,28 @@ challenge:
     {{who}} called {{foe.him}} out.
     {{who}} challenged {{foe.him}}.
   crowd: |
-    It was {{who.name}} who made the challenge.
-    The challenge came from {{who.name}}.
+    It was {{who.name}} who [wanted|asked for|called for] [it|a fight].
+    {{who.name}} [issued|called out] the challenge.
 
 accept:
   always: |
-    {{who.name}} accepted.
-    {{who.name}} agreed at once.
+    {{who.name}} [needed|required|waited for] no second [invitation|asking].
     {{who.name}} nodded.
-    {{who.name}} stepped forward.
+    {{who.name}} [took|paced off|walked] [three|five|six] [steps|yards], [turned|faced about], and waited.
     {{who.name}} did not hesitate.
   not-samurai: |
-    {{who.name}} shrugged and agreed.
-    {{who.name}} rolled {{who.own}} shoulders and nodded.
-    {{who.name}} was ready.
+    {{who.name}} [shrugged|sighed], and [cleared|kicked clear] a little space on {{ground}}.
+    {{who.name}} [rolled|loosened|squared] {{who.own}} shoulders and [nodded|agreed].
   not-samurai not-it: |
-    {{who.name}} pushed back {{who.own}} sleeves and agreed.
-    {{who.name}} answered by dropping {{who.own}} coat on {{ground}}.
+    {{who.name}} [pushed back|rolled up|turned back] {{who.own}} sleeves and [agreed|nodded].
+    {{who.name}} [dropped|threw|tossed] {{who.own}} [coat|cloak|hat] on {{ground}}.
   not-samurai not-crowd: |
     {{who.name}} looked {{foe.him}} over and nodded.
   not-samurai armed: |
-    {{who.name}} answered by raising {{weapon.name}}.
-    {{who.name}} nodded and readied {{weapon.name}}.
+    {{who.name}} [answered|replied|agreed] by [raising|lifting|showing] {{weapon.name}}.
+    {{who.name}} [nodded|shrugged|grunted] and [readied|hefted|raised] {{weapon.name}}.
     {{who.name}} reached for {{weapon.name}}.
-    {{who.name}} checked {{weapon.name}} and agreed.
+    {{who.name}}, who had [expected|foreseen|wanted] [this|as much|no less], [checked|examined|inspected] {{weapon.name}} and [nodded|agreed].
     {{who.name}} stepped out, {{weapon.bare}} in hand.
   not-samurai blade: |
     {{who.name}} drew {{weapon.name}}.
@@ -195,10 +188,10 @@ accept:
     {{who.name}} bowed and accepted.
     {{who.name}} returned a bow.
     {{who.name}} [silently|calmly] [tied|bound] back {{who.own}} sleeves.
-    {{who.name}} heard {{foe.him}} out and bowed.
+    {{who.name}} [listened|heard {{foe.name}} out] and bowed.
     {{who.name}} thanked {{foe.him}} [gravely|politely].
     {{who.name}} inclined {{who.own}} head.
-    {{who.name}} formally accepted.
+    {{who.name}} accepted in the [proper|prescribed|old] words, [leaving none out|without hurrying one].
   samurai armed: |
     {{who.name}} laid a hand on {{weapon.name}}.
 
@@ -237,23 +230,23 @@ ending.beaten.leg:
     {{foe}} [tried|struggled] to stay upright, and [fell|failed].
     {{foe}} [went down|fell|sank down], [clutching|gripping|holding] the leg.
     {{foe}} [pitched|slumped|dropped] onto {{ground}} and [stayed there|did not get up].
-    {{foe}} hopped once and fell.
-    {{foe}} dropped to {{ground}}.
-    {{foe}} fell, and could not rise.
+    {{foe}} hopped [once|twice] and [fell|toppled].
+    {{foe}} put {{foe.own}} weight on that leg, [from habit|without thinking], and [hit|met] {{ground}} all at once.
+    {{foe}} fell, [got|struggled|pushed] [halfway|partly] up, and [stuck|stopped|sank back].
     {{foe.names}} leg gave way, and {{foe}} hit {{ground}}.
 
 ending.beaten.arm:
   not-foe-prone not-foe-silent: |
-    Cradling the arm, {{foe}} knelt.
+    [Cradling|Nursing] the arm, {{foe}} [knelt|subsided|sat down].
     {{foe}} slumped to {{ground}}.
-    {{foe}} reeled [two|three] steps and fell.
+    {{foe}} reeled [two|three] [steps|paces] and [fell|dropped|toppled].
     {{foe}} crumpled.
     {{foe}} doubled over and fell.
-    {{foe}} turned grey and folded.
-    {{foe}} knelt, hugging the arm.
-    {{foe}} spun half round and dropped.
-    Clutching the arm, {{foe}} collapsed.
-    {{foe}} staggered and fell.
+    {{foe}} [looked|stared] at the arm, [tried|made one attempt] to [lift|raise] it, and [sank|slid|went] down on {{ground}} with no colour in {{foe.own}} face.
+    {{foe}} knelt, [hugging|nursing|holding] the arm.
+    {{foe}} [spun|turned] [half round|aside] and [dropped|fell].
+    [Clutching|Gripping] the arm, {{foe}} [collapsed|folded|sank down].
+    {{foe}} [managed|kept] {{foe.own}} feet for [two|three] more steps, in no particular direction, before [pitching|toppling] onto {{ground}}.
     {{foe}} went down hard.
   not-foe-prone not-foe-silent foe-armed: |
     {{foe}} let {{foe_weapon}} fall, and followed {{foe_weapon.it}} down.
@@ -282,21 +275,18 @@ ending.beaten.head:
 
 ending.beaten.last-straw:
   not-foe-prone: |
-    It was a small wound, but {{foe.name}} was spent, and [sank|slid] to {{ground}}.
-    Too [tired|worn] to take any more, {{foe.name}} [fell|sank down].
+    It was not much of a wound, but it came on top of [all the others|everything else], and {{foe.name}} [sank|slid|folded] slowly to {{ground}}.
     {{foe.name}} had nothing left, and went down.
-    Worn out already, {{foe.name}} dropped to {{foe.own}} knees.
+    At the start {{foe.name}} would [hardly|scarcely|not] have noticed such a [hit|thing]. Now it put {{foe.him}} on {{foe.own}} knees.
     {{foe.name}} could take no more, and [sat down|knelt] on {{ground}}.
-    Exhausted, {{foe.name}} folded.
-    {{foe.name}} had taken too much, and collapsed.
+    {{foe.name}} folded.
     {{foe.name}} swayed, then dropped.
     [After so much|On top of the rest], that [finished|felled] {{foe.name}}.
     {{foe.name}} sagged to {{ground}}, exhausted.
     {{foe.names}} tired legs gave way.
     {{foe.name}} tried to [continue|fight on], but [fell|collapsed].
     {{foe.name}} stumbled and stayed down.
-    Already spent, {{foe.name}} sank to one knee.
-    {{foe.name}} was finished, and [knelt|toppled].
+    {{foe.name}} stood [a moment|a little] longer, as if [thinking|considering] it over, and then sat down on {{ground}}.
     {{foe.name}} [reeled|tottered] and went down.
 
 ending.beaten.spent:
@@ -316,7 +306,8 @@ ending.beaten.spent:
     {{foe}} [tried|struggled] to [stand straight|raise a guard], and [fell|sank down] instead.
     {{foe}} [went down on|dropped to|fell to] [one knee|both knees].
     {{foe}} [toppled|slumped] [sideways|forward] onto {{ground}}.
-    {{foe}} could [fight|stand] no longer.
+    {{foe}} stayed upright for [a breath|a moment] more, [out of|from] [pure|sheer] [training|pride|habit], and then knelt on {{ground}}.
+    {{foe.name}} [stood|swayed|remained] where the blow had left {{foe.him}}, [looking|gazing|frowning] at {{who.name}} as though about to [speak|remark|object], and then [knelt|sank|folded] on {{ground}}, [slowly|carefully|stiffly], one [knee|leg] at a time.
   not-foe-prone foe-armed: |
     {{foe}} laid down {{foe_weapon}} and knelt.
     {{foe}} [sank down|went to one knee|slid to {{ground}}], [leaning|propped] on {{foe_weapon}}.
@@ -345,10 +336,8 @@ ending.beaten.unconscious: |
 victory:
   always: |
     {{who.name}} had won.
-    The duel was {{who.names}}.
     {{who.name}} waited, but it was over.
-    That ended it, and {{who.name}} had won.
-    {{who.name}} had won the [fight|duel].
+    {{who.name}} [waited|stayed on guard] until it was [quite|perfectly] [clear|certain] that {{foe.name}} would not be [getting up|going on], and only then [breathed out|let go of the fight].
   not-prone: |
     {{who.name}} was left standing.
     {{who.name}} stood over {{foe.him}}, the winner.
@@ -420,7 +409,7 @@ victory.fallen: |
 # The first moments afterwards. {{wound}} is the winner's, and {{shift}} is still going on.
 closing:
   always: |
-    Only then did {{who.name}} see to {{who.own}} wounded {{wound}}.
+    Only then did {{who.name}} [see to|look at] {{who.own}} {{wound}}.
     {{who.name}} [bound up|bandaged|tended] {{who.own}} {{wound}}.
   narrow not-prone not-samurai: |
     Then {{who.names}} own knees gave way.
@@ -540,11 +529,9 @@ title:
     {{who.name}} against {{foe.name}}
     {{arm}} and {{foe_arm}}
     {{arm}} against {{foe_arm}}
-    {{who.name}} meets {{foe.name}}
   always: |
     a reckoning {{where}}
     the duel {{where}}
-    what happened {{where}}
     {{shift}}
   rout not-crowd: |
     a lesson for {{foe.name}}
@@ -575,7 +562,6 @@ title:
     over in moments
   steady: |
     the better hand
-    a fair fight
     the upper hand
     hard won
   narrow won: |
@@ -613,7 +599,6 @@ title:
     crossed blades
     two lights
   won: |
-    {{who.names}} day
     the fall of {{foe.name}}
   won not-crowd: |
     how {{who.name}} beat {{foe.name}}

@@ -142,91 +142,81 @@ deed.extend:
 
 stance.air:
   always: |
-    {{who}} took the Air stance.
-    {{who}} turned side on, in Air stance.
-    {{who}} shifted into Air stance, guard light.
-    {{who}} chose the stance of Air.
+    {{who.name}} turned [side on|sideways|edge on] into Air stance, [offering|showing|leaving] {{foe.name}} [little|almost nothing|hardly anything] to [hit|strike|aim at].
+    {{who.name}} took the Air stance.
+    {{who.name}} [chose|shifted into] Air stance.
   standing: |
-    {{who}} [rose|lifted] [lightly|smoothly] into Air stance.
-    {{who}} began to circle, in Air stance.
-    {{who}} took the Air stance, [light|poised] on {{who.own}} feet.
-    {{who}} drifted sideways into Air stance.
+    {{who.name}} [rose|lifted] into Air stance and [began|started] to [drift|circle|glide] over {{ground}}, never [quite|exactly] where {{foe.name}} [expected|looked|aimed].
+    In Air stance, {{who.name}} [hardly|scarcely|barely] [touched|marked|disturbed] {{ground}}.
+    {{who.name}} [shifted|rose|drifted] into Air stance, [narrow|light|weightless] and [side on|edgewise|restless], so that wherever {{foe.name}} [aimed|looked|pointed] there [seemed|appeared] to be [rather|a little] less of {{who.name}} than {{foe.name}} had [counted on|thought|allowed for].
 
 stance.earth:
   always: |
-    {{who}} sank into Earth stance.
-    {{who}} took the Earth stance.
-    {{who}} lowered {{who.own}} hips into Earth stance.
+    {{who.name}} sank into Earth stance.
+    {{who.name}} took the Earth stance.
   standing: |
-    {{who}} planted both feet, in Earth stance.
-    {{who}} [dug in|braced], in Earth stance.
-    {{who}} [widened|spread] {{who.own}} feet into Earth stance.
+    {{who.name}} [spread|set|planted] {{who.own}} feet on {{ground}} and [sank|settled] into Earth stance, [ready|content|prepared] to keep {{foe.name}} [waiting|there|busy] [until winter|all day|till dark].
+    [Lowering|Dropping] {{who.own}} [hips|weight] into Earth stance, {{who.name}} [blocked|barred|filled] {{foe.names}} [path|way|road] like a [boulder|wall|gatepost].
+    {{who.name}} [dug in|braced], in Earth stance.
+    {{who.name}} [sank|settled] into Earth stance, [grinding|working|screwing] each [heel|foot|sandal] into {{ground}} while {{foe.name}} [watched|waited|looked on], until it [seemed|looked] as if {{foe.name}} would need a [lever|spade|mule] to [shift|move|budge] {{who.him}}.
 
 stance.fire:
   always: |
-    {{who}} took the Fire stance.
-    {{who}} leaned forward into Fire stance.
-    {{who}} gave up defence for Fire stance.
-    {{who}} [squared up|bristled], in Fire stance.
-  standing: |
-    {{who}} rocked forward into Fire stance.
+    {{who.name}} took the Fire stance.
+    {{who.name}} [leaned|rocked|came] forward into Fire stance, [abandoning|dropping|forgetting] [all|any] [thought|pretence|idea] of [defence|caution|retreat].
+    {{who.name}} [bristled|squared up], in Fire stance.
+    {{who.name}} [flung|threw|tossed] [caution|defence|prudence] aside for Fire stance, [chin|chest|weight] [forward|out] and [eyes|nostrils] [wide|flaring], [meaning|intending|expecting] to be [through|past|done with] {{foe.name}} before {{foe.name}} could [answer|reply|blink].
   armed: |
-    {{who}} lifted {{weapon}} high, in Fire stance.
+    {{who.name}} [lifted|swung|raised] {{weapon}} [high|up], in Fire stance, [baring|opening|exposing] {{who.own}} whole [body|chest|front] and [daring|inviting|begging] {{foe.name}} to [try|come|strike].
 
 stance.water:
   always: |
-    {{who}} eased into Water stance.
-    {{who}} took the Water stance.
-    {{who}} loosened {{who.own}} wrists, in Water stance.
-  standing: |
-    {{who}} [flowed|slid|relaxed] into Water stance.
+    {{who.name}} eased into Water stance.
+    {{who.name}} took the Water stance.
+    {{who.name}} let {{who.own}} [wrists|shoulders|knees] go [loose|soft|slack], in Water stance, ready to [go|flow|pour] wherever {{foe.name}} [left room|was not].
+    {{who.name}} [eased|melted|sank] into Water stance, [swaying|shifting|drifting] a little whenever {{foe.name}} [moved|breathed|stirred], as [weed|a reed|a moored boat] does in a [current|stream|tide], and [offering|giving|showing] {{foe.name}} nothing [firm|solid|fixed] to [strike|push] against.
   armed: |
-    {{who}} let {{weapon}} sink, in Water stance.
+    {{who.name}} let {{weapon}} [sink|drift|trail], in Water stance, [promising|announcing|telling] {{foe.name}} nothing.
 
 stance.void: |
-  {{who}} took the Void stance.
-  {{who}} [emptied|cleared|stilled] {{who.own}} mind, in Void stance.
-  {{who}} went still, in Void stance.
-  {{who}} grew very still, in Void stance.
-  {{who}} lowered {{who.own}} eyes, in Void stance.
-  {{who}} settled into Void stance.
+  {{who.name}} took the Void stance.
+  {{who.name}} [lowered|half closed|hooded] {{who.own}} eyes in Void stance, [leaving|giving] {{foe.name}} nothing to [read|watch].
+  In Void stance, {{who.name}} [seemed|appeared] to have forgotten {{foe.name}} [altogether|entirely|completely].
+  {{who.name}} went still, in Void stance.
+  {{who.name}} [passed|sank|withdrew] into Void stance, and the [anger|hurry|fear] [drained|went|faded] from {{who.names}} face so [completely|wholly|utterly] that {{foe.name}}, [searching|reading|studying] it for the next [move|stroke|thought], might have been [facing|consulting] a [mask|statue|pond].
 
 # Neither bid anything.
 staredown.still: |
   Neither {{who.name}} nor {{foe.name}} moved.
-  {{who.name}} and {{foe.name}} [stood|waited], [watching|studying|measuring] each other.
-  Each waited for the other.
-  Neither would move first.
-  They stared, and neither blinked.
+  For [ten|twenty|a dozen] [slow|long] breaths {{who.name}} [watched|studied] {{foe.name}} across {{ground}}, and {{foe.names}} [face|eyes|stillness] [gave away|showed|betrayed] no more than {{who.names}}.
+  {{who.name}} waited. So did {{foe.name}}.
 
 staredown.level: |
-  {{who.name}} and {{foe.name}} [locked eyes|glared|stared], [both|each] [straining|itching|eager] to [strike|begin].
-  The two [glared|stared], and neither [looked away|blinked].
-  Both stood [tense|taut|rigid], [waiting|ready] to strike.
-  They locked eyes, and both were eager to strike first.
-  They stared each other down, and neither gave.
-  The [wait|silence|staredown] [strained|wore on|told on] them both.
+  {{who.name}} and {{foe.name}} [locked eyes|stared] across {{ground}}, both [straining|aching|itching] to [strike|begin].
+  The [wait|silence|staredown] [lasted|stretched] until both {{who.name}} and {{foe.name}} were [sweating|trembling|grey].
+  Neither {{who.name}} nor {{foe.name}} would [blink|look away|breathe] first.
 
 # Here {{who}} bid more.
 staredown.eager:
   always: |
-    They locked eyes, and {{who.name}} was the more impatient.
-    In the staredown {{who.names}} knuckles whitened.
-    The two stared, and {{who.name}} could hardly keep still.
-    {{who.names}} jaw tightened as they waited.
-    Neither moved, though {{who.name}} [itched|longed] to.
-    {{who.name}} glared, and {{foe.name}} stared calmly back.
-    As they stood watching, {{who.names}} cheek twitched.
-    The [long stare|wait|silence] [told on|strained|wore on] {{who.name}} more than {{foe.name}}.
-    {{who.name}} strained to strike, while {{foe.name}} only [watched|waited].
-    Through the staredown {{foe.name}} breathed slowly, and {{who.name}} fast.
-    They stared until {{who.name}} was trembling to strike.
-    {{foe.name}} met {{who.names}} glare without stirring.
-    While they [waited|watched each other], {{who.names}} foot [crept|slid|inched] forward.
-    They watched each other, {{who.name}} [tense|twitching] and {{foe.name}} calm.
+    {{who.name}} [watched|faced|studied] {{foe.name}}, and {{foe.name}} {{who.name}}, until it was {{who.names}} [foot|toe|heel] that [crept|slid|inched] forward.
+    In the [silence|stillness|staredown] {{foe.name}} breathed [slowly|evenly|softly], while {{who.name}}, [three|five|seven] paces [off|away], [trembled|quivered|strained] like a [leashed|tethered|held] [dog|hound|horse|hawk].
+    Neither moved, though {{who.name}} [itched|longed|ached] to.
+    [Nothing|Little] [showed|stirred|moved] in {{foe.names}} face, and the longer {{who.name}} [watched|searched|studied] it, the [harder|tighter|stiffer] {{who.names}} own jaw [set|clenched|grew].
+    A [muscle|vein|nerve] [jumped|twitched|flickered] in {{who.names}} [cheek|neck|eyelid]. {{foe.name}} [saw|noted|watched] it.
+    They stared. {{who.name}} [blinked|sweated|fidgeted] first.
+    {{foe.name}} could have [waited|stood there] [all day|until dark|for hours]. {{who.name}} could not.
+    A [bead|drop|thread] of [sweat|moisture] [ran|crept|crawled] down {{who.names}} [nose|temple|jaw] as the [wait|silence|staredown] [lengthened|stretched|wore on], and {{foe.name}}, [unmoving|unblinking|motionless], [watched|followed|saw] it [fall|drop] on {{ground}}.
+    {{who.name}} [glared|stared|scowled]. {{foe.name}} [looked|gazed] [mildly|calmly|politely] back.
+    The [wait|silence|stillness] [told|wore|dragged] on {{who.name}} more than {{foe.name}}.
+    [Nothing|No one] [moved|stirred] for so long that a [fly|moth|leaf] [settled|landed|came to rest] on {{foe.names}} [sleeve|shoulder|helmet] and [stayed|remained|sat] there, while {{who.name}}, [grinding|clenching|gritting] {{who.own}} teeth, [fought|struggled|laboured] not to be the first.
+    {{who.name}} [tried|meant|set out] to [outwait|outstare|outlast] {{foe.name}}, but with each [breath|heartbeat|second] {{who.names}} [shoulders|elbows|heels] [crept|rose|lifted] a little higher, and {{foe.names}} [stayed|remained|hung] [exactly|just] where they were.
+    {{foe.name}} [waited|breathed]. {{who.name}} [seethed|strained|sweated].
+    The [longer|more] {{foe.name}} [stood|waited|stayed] there doing nothing, [breathing|blinking] so [slowly|rarely|gently] that it [hardly|scarcely|barely] showed, the [louder|harder|faster] {{who.names}} [pulse|heart|blood] [beat|knocked|hammered], until {{who.name}} could [think|dream] of nothing but [beginning|striking|moving].
+    {{who.name}} and {{foe.name}} [measured|weighed|read] each other across [five|seven|nine] [paces|yards] of {{surface}}, and whatever {{who.name}} [found|saw|met] in {{foe.names}} [eyes|face|stillness] made {{who.names}} [grip|jaw|throat] [tighten|close|stiffen] and {{who.names}} weight [creep|tip|slide] forward.
   armed: |
-    As they stared, {{who.name}} [gripped|clutched] {{weapon}} [harder|tighter].
-    Through the staredown {{who.names}} fingers [worked|twitched|drummed] on {{weapon}}.
+    As the [silence|staredown|wait] [stretched|lengthened|wore on], {{who.names}} knuckles [whitened|paled|tightened] on {{weapon}}. {{foe.name}} only [watched|waited].
+    {{who.names}} [fingers|thumb] [worked|shifted|crept] on {{weapon}}, [tightening|flexing|gripping] and [loosening|easing|letting go], while {{foe.name}} stood [like|as still as] a [post|stone|heron].
 
 staredown.still.again: |
   The two drew apart and waited again.
@@ -325,9 +315,8 @@ shift.hurts-one: |
 shift.hurts-all:
   not-crowd: |
     Neither {{who.name}} nor {{foe.name}} escaped unhurt.
-    Both were hurt.
-    It shook {{who.name}} and {{foe.name}} badly.
-    {{who.name}} and {{foe.name}} were both hurt.
+    It [caught|found] {{who.name}} and {{foe.name}} in the open, and both [came out of it|emerged] [hurt|battered].
+    Neither {{who.name}} nor {{foe.name}} [escaped|got clear of] {{shift}}, and it was a [hurt|battered|shaken] {{who.name}} who [went|came] [looking|groping] for {{foe.name}} afterwards.
   crowd: |
     Nobody got clear in time.
     It caught them all.
@@ -342,35 +331,31 @@ shift.together: |
 
 shift.hinders:
   not-alone not-crowd: |
-    That hampered them both.
-    {{who.name}} and {{foe.name}} fought on despite {{shift}}.
-    {{shift}} [slowed|hampered|hindered] them both.
-    That [hindered|slowed] {{who.name}} and {{foe.name}} alike.
-    Now {{who.name}} and {{foe.name}} also had {{shift}} against them.
-    That made [fighting|everything] harder.
-    {{shift}} hindered {{who.name}} as much as {{foe.name}}.
+    {{who.name}} and {{foe.name}} both [checked|faltered|broke off], and when they [closed|came together|began] again it was with half an eye on {{shift}}.
+    From then on neither {{who.name}} nor {{foe.name}} could [take|risk] a [step|move] without [allowing for|thinking about|reckoning with] {{shift}}.
+    For [some|several] seconds {{shift}} [kept|had] {{who.name}} and {{foe.name}} too [busy|occupied] to [fight|strike|attack].
+    For a [moment|second|breath] {{who.name}} [forgot|lost] {{foe.name}} [altogether|entirely], and {{foe.name}} was no better off.
   not-alone crowd: |
-    That hampered everyone.
-    {{shift}} [slowed|hampered] them all.
+    For [a few|several] seconds [everyone|everybody] was too busy with {{shift}} to [trouble|hurt] anyone else.
+    For [a moment|a second] the whole fight [stumbled|faltered].
   alone: |
-    That made things harder for {{who.name}}.
+    It was {{who.name}} who had to [struggle|contend] with it, and it showed in every [step|move].
 
 shift.helps:
-  not-alone: |
-    Either side could turn that to use.
+  not-alone not-crowd: |
+    {{who.name}} saw [at once|straight away] what might be [made of|done with] that. So did {{foe.name}}.
+  not-alone crowd: |
+    More than one of them saw [at once|straight away] what might be [made of|done with] that.
   alone: |
-    That suited {{who.name}}.
+    Nothing could have suited {{who.name}} better.
 
 shift.felt:
   crowd: |
-    The fight went on through it.
-    Nobody stopped fighting.
+    Every head turned, though [only|just] for [a second|an instant].
   not-crowd: |
-    {{who.name}} and {{foe.name}} fought on through it.
-    Neither stopped fighting.
-    Both [hesitated|glanced round], then [fought on|resumed].
-    The two kept fighting.
-    They fought on.
+    {{who.name}} [looked|glanced] round. So did {{foe.name}}.
+    {{who.name}} [turned|snapped|whipped] round to [look|see], and back again [faster|at once], in case {{foe.name}} had not.
+    {{who.name}} and {{foe.name}} [sprang|drew|broke] apart, [took in|stared at] {{shift}} for [a second|a breath], and [came|crept|edged] together again more [warily|slowly|carefully].
 
 toll:
   always: |
@@ -413,7 +398,7 @@ stage.sudden-death: |
   {{who.name}} faced {{foe.name}} one last time.
   The next [mistake|slip|error] would [end|decide] it.
   [Battered|Hurt|Bloodied] but still standing, {{who.name}} and {{foe.name}} [came together|closed|met] [once more|a last time].
-  After so long a fight {{who.name}} and {{foe.name}} were both [hurt|battered] and both still standing, so one last exchange would have to decide it.
+  After so long, {{who.name}} and {{foe.name}} were both [hurt|battered] and both [upright|standing]. One exchange would [decide|settle] it.
 
 reward: |
   {{who}} came away with {{words}}.
@@ -428,84 +413,79 @@ reward.words: |
 # A stage's wounds are counted at its end. Here {{who}} deals the worse, and {{mark}} is what it leaves.
 wear.blow:
   wields standing: |
-    When they [clinched|closed again|tangled], {{who.name}} left a {{mark}} on {{foe.names}} {{part}}.
-    Then {{who.name}} broke through, and {{weapon}} found {{foe.names}} {{part}}.
-    Before they parted, {{who.name}} got {{weapon}} through to {{foe.names}} {{part}}.
-    {{foe.name}} stepped back late, and {{who.names}} {{weapon.bare}} clipped {{foe.his}} {{part}}.
-    {{foe.name}} misread one stroke, and {{who.names}} {{weapon.bare}} found {{foe.his}} {{part}}.
-    Then {{who.names}} {{weapon.bare}} slipped through to {{foe.names}} {{part}}.
-    They crashed together, and {{who.name}} struck {{foe.names}} {{part}}.
-    {{foe.names}} guard finally slipped, and {{who.name}} hit {{foe.his}} {{part}}.
-    {{who.name}} feinted, turned {{weapon}} over, and struck {{foe.names}} {{part}}.
-    A late backhand from {{who.name}} found {{foe.names}} {{part}}.
-    {{who.name}} drove {{foe.name}} across {{ground}} and struck {{foe.own}} {{part}}.
-    When {{foe.name}} tried to [break away|circle|back off], {{who.name}} went with {{foe.him}}, and {{who.names}} {{weapon.bare}} caught {{foe.his}} {{part}}.
-    {{who.name}} drove {{foe.name}} back across {{ground}}, and when {{foe.name}} [stumbled|slipped|turned], {{who.names}} {{weapon.bare}} found {{foe.own}} {{part}}.
-    When {{who.name}} and {{foe.name}} [fought|struggled] at close quarters, {{who.names}} {{weapon.bare}} left a {{mark}} on {{foe.names}} {{part}}.
-    {{who.name}} [chased|followed|harried] {{foe.name}} over {{ground}} until one of {{who.names}} [strokes|blows] got through to {{foe.names}} {{part}}.
-    {{foe.name}} [kept out|turned aside|escaped] [two|three] more of {{who.names}} attacks before one reached {{foe.names}} {{part}}.
-    {{who.name}} and {{foe.name}} [met|clashed|closed] in a [flurry|rush|tangle], and one of {{who.names}} blows [landed on|reached] {{foe.names}} {{part}}.
-    {{who.name}} [went|came] after {{foe.name}} once more, and when {{foe.name}} [slipped|tired|slowed], {{who.names}} {{weapon.bare}} left a {{mark}} on {{foe.his}} {{part}}.
-    {{who.name}} [closed|crowded in] again, and before {{foe.name}} could [break|pull] away, {{who.names}} {{weapon.bare}} had found {{foe.his}} {{part}}.
-    {{foe.name}} [tried|began] to [back off|give ground], but {{who.name}} [followed|kept close] and struck {{foe.names}} {{part}} with {{weapon}}.
-    {{who.name}} [pressed|worked] {{foe.name}} [back|sideways] over {{ground}}, [cutting|striking|swinging] high and low, until {{foe.name}} [covered|guarded] the wrong side and {{who.names}} {{weapon.bare}} [found|reached] {{foe.names}} {{part}}.
-    For [a minute|some time|a long minute] {{foe.name}} [kept|held] {{who.name}} off, but when {{foe.names}} [heel|foot] [slid|turned] on {{ground}}, {{who.name}} [stepped|came] in and [struck|wounded] {{foe.names}} {{part}}.
-    {{foe.name}} [broke|pulled] away [twice|three times], and each time {{who.name}} [followed|closed again], until one of {{who.names}} [blows|strokes] [slipped|got] past and [caught|opened] {{foe.names}} {{part}}.
-    Just as {{foe.name}} [seemed|looked] [safe|clear], {{who.name}} [lunged|reached|drove] after {{foe.him}} across {{ground}}, and the [very end|last inch|tip] of {{who.names}} {{weapon.bare}} [caught|clipped] {{foe.names}} {{part}}.
-    {{who.name}} [showed|offered] {{foe.name}} the same [stroke|attack] [twice|three times] running, then [changed|turned] it [halfway|at the last instant], and {{foe.names}} {{part}} was [open|uncovered] when {{who.names}} {{weapon.bare}} [struck|came in].
-    {{who.name}} and {{foe.name}} [circled|stalked] each other over {{ground}} until both [moved|sprang] at once, and as {{foe.name}} [went|swept] past, {{who.names}} {{weapon.bare}} [caught|raked|struck] {{foe.names}} {{part}}.
-    When {{foe.name}} [stopped|paused|slowed] to [breathe|get {{foe.own}} bearings], {{who.name}} [crossed|closed] the gap in [two|three] [strides|steps] and [struck|hit] {{foe.names}} {{part}} before {{foe.name}} could [cover|turn].
-    {{foe.name}} [ducked|dodged|slipped] [one stroke|one swing|the first attack] and [backed|spun|twisted] away from {{who.names}} second, but {{who.name}} [had a third ready|came again|swung a third time], and [hit|caught|struck] {{foe.names}} {{part}}.
-  armed not-wields: |
-    Before the two drew apart, {{who.name}} shot {{foe.name}} in the {{part}}.
-    Then {{who.name}} fired again, and hit {{foe.names}} {{part}}.
-    When {{foe.name}} broke cover, {{who.name}} hit {{foe.his}} {{part}}.
-    A late shot from {{who.name}} found {{foe.names}} {{part}}.
-  not-armed not-disarmed: |
-    They grappled, and {{who.name}} drove an elbow into {{foe.names}} {{part}}.
-    In the scramble that followed, {{who.name}} landed a fist on {{foe.names}} {{part}}.
-    {{who.name}} closed and hammered {{foe.names}} {{part}}.
-  disarmed: |
-    Disarmed by then, {{who.name}} dived in and elbowed {{foe.names}} {{part}}.
-    {{who.name}}, disarmed by now, punched {{foe.names}} {{part}}.
-    Though disarmed, {{who.name}} closed and hammered {{foe.names}} {{part}}.
+    For [a minute|some time|a while|minutes] {{foe.name}} [kept|held|fended] {{who.name}} off, until one [heel|foot|boot] [slid|turned|skidded|caught] on {{ground}} and {{who.names}} {{weapon.bare}} [came|got|slipped|drove] through to {{foe.own}} {{part}}.
+    {{foe.name}} [ducked|dodged|slipped|escaped] one [stroke|swing|attack|blow] and [backed|spun|twisted|leaned] away from {{who.names}} second, but the [third|next|last] [found|caught|reached|opened] {{foe.own}} {{part}}.
+    Just as {{foe.name}} [seemed|looked] [safe|clear|away], {{who.name}} [reached|stretched|leaned|lunged] out across {{ground}} and [caught|clipped|raked|marked] {{foe.names}} {{part}} with the [very end|last inch|extreme tip] of {{weapon}}.
+    Having [shown|offered|fed] {{foe.name}} the same [stroke|attack|swing|blow] [twice|three times|four times], {{who.name}} [changed|turned|bent|checked] it [halfway|in mid-air|late], [leaving|laying|putting] a {{mark}} across {{foe.names}} {{part}}.
+    {{who.name}} and {{foe.name}} [circled|stalked|measured] each other over {{ground}} until both [moved|went|struck] [at once|together], and only [afterwards|later|on turning] did {{foe.name}} [find|feel|notice|discover] the {{mark}} on {{foe.own}} {{part}}.
+    When {{foe.name}} [stopped|paused|slowed] to [breathe|think|look round], {{who.name}} [crossed|closed|covered] the [gap|distance|space] in [two|three|four] [strides|steps|paces] and [laid|put|brought|whipped] {{weapon}} across {{foe.names}} {{part}}.
+    {{who.name}} and {{foe.name}} [ended|finished|fetched] up [locked|jammed|crushed|tangled] together, too [close|near|cramped] for [skill|art|style|science], and as they [wrenched|heaved|tore|broke] [apart|free|loose] {{who.names}} {{weapon.bare}} [dragged|ripped|scraped] across {{foe.names}} {{part}}.
+    {{who.name}} [pressed|worked|drove|walked] {{foe.name}} [back|sideways|backwards] over {{ground}}, [striking|swinging|probing|feinting] [high and low|left and right], until {{foe.names}} guard [went|jumped|strayed] [wide|astray|too far] and [uncovered|bared|exposed] the {{part}}. {{who.name}} did not miss.
+    {{foe.name}} made one [mistake|slip|error|misstep], [small|slight|tiny] and [tired|understandable|brief], and {{who.name}} [repaid|punished|answered] {{foe.him}} with a {{mark}} [on|across] the {{part}}.
+    [Twice|Three times|Four times] {{foe.name}} [broke|pulled|slid|backed] away over {{ground}}, and each time {{who.name}} [followed|closed|came on], a [little|shade|step] [nearer|closer|sooner] than before, until {{who.names}} {{weapon.bare}} could [reach|touch|find] the {{part}}.
+    Nothing came of {{who.names}} [labour|work|effort|sweat] until {{foe.name}} [trod|stepped|turned] [badly|crookedly|blindly] on {{ground}} and [flailed|wobbled|lurched], and then {{who.names}} {{weapon.bare}} [found|reached|caught] {{foe.names}} {{part}}.
+    It was {{foe.name}} who [closed|charged|rushed in|attacked], [hoping|meaning|wanting] to [finish|end|settle] things, and {{foe.names}} {{part}} that [met|found|ran onto] {{who.names}} [waiting|level|outstretched] {{weapon.bare}}.
+    {{who.name}} [waited|held off|hung back] until {{foe.names}} breath [came|grew|turned] [short|ragged|loud], then [put|threw|strung] [three|four|five] [quick|hard|fast] [strokes|blows|attacks] together. The last [found|reached|caught|bit] {{foe.names}} {{part}}.
+    A [wild|late|loose|careless] [backhand|backswing|afterthought] from {{who.name}}, [thrown|flung|swung] as {{foe.name}} [withdrew|turned|left], [did|managed] what {{who.names}} [planned|clever|careful] [strokes|blows] had not, and [left|laid] a {{mark}} on {{foe.names}} {{part}}.
+    {{foe.name}} [stumbled|slipped|tripped]. Before {{foe}} could [recover|straighten|cover up], {{who.names}} {{weapon.bare}} had [found|reached|marked|bitten] {{foe.own}} {{part}}.
+    Then {{who.name}} got through. {{foe.name}} [reeled|lurched|staggered|spun] [away|off|back] across {{ground}}, [staring|looking|clutching] at the {{mark}} on {{foe.own}} {{part}}.
+    [Feinting|Pointing|Threatening] at {{foe.names}} [face|eyes|throat|head], {{who.name}} [turned|rolled|dropped] {{weapon}} [over|under|round] at the last [instant|moment] and [struck|caught|hit] {{foe.names}} {{part}} instead.
+    {{foe.name}} had [begun|started] to [think|believe|hope] {{foe.himself}} [safe|clear|out of range] when {{who.name}}, [sliding|skidding|stretching] a [long|full|whole] [yard|pace|stride] over {{ground}}, [laid|put|left] a {{mark}} on {{foe.own}} {{part}}.
+    {{who.name}} [crowded|hustled|bundled|shouldered] {{foe.name}} off the [good|firm|level|sound] footing and, while {{foe.names}} [feet|heels|boots] [hunted|scrabbled|groped] for more, [swung|brought|whipped] {{weapon}} [hard|round|low|across] into the {{part}}.
+    For [ten|twenty|a dozen] [strokes|passes|blows] {{foe.name}} [read|matched|answered] everything that {{who.name}} [tried|offered|did], and the one that {{foe.name}} [misread|missed|mistook] [took|caught|hit] {{foe.own}} {{part}}.
+    {{who.name}} [gave|lost|yielded] {{foe.name}} [three|four|five] yards of {{surface}}, [stopped|halted] [dead|short|suddenly], and [met|received|greeted] {{foe.names}} [rush|charge|pursuit] with a {{mark}} [on|across] the {{part}}.
+    They [crashed|slammed|ran] together. {{foe.name}} [came|stumbled|reeled] away with a {{mark}} [on|across] {{foe.own}} {{part}}.
+    {{who.name}} had been [working|aiming|angling] for {{foe.names}} {{part}} [all along|for minutes|from the start], and [at last|finally|eventually], when {{foe.name}} [turned|stepped|twisted] [late|slowly|wide], {{who.names}} {{weapon.bare}} [found|reached|got to] it.
+    [Pivoting|Turning|Spinning] out of a [clinch|tangle|scuffle], {{who.name}} [dragged|drew|ripped] {{weapon}} across {{foe.names}} {{part}}, [almost|nearly|half] by [accident|chance|luck].
+    {{foe.name}} [watched|followed|tracked] {{who.names}} [eyes|shoulders|feet] when {{foe}} [should|ought to] have [watched|minded] the {{weapon.bare}}, which [came|slid|swept] in [low|flat|late|unseen] and [struck|bit|caught] {{foe.own}} {{part}}.
+    The pace told on {{foe.name}} first. One [step|turn|dodge] came [slow|late|short], and {{who.names}} {{weapon.bare}} [met|struck|found] {{foe.names}} {{part}}.
+    {{who.name}} [hunted|followed|stalked] {{foe.name}} [twice|three times] round {{ground}} without [landing|scoring|achieving] [anything|a blow], then [reversed|doubled back|turned about] so [abruptly|sharply|rudely] that {{foe.name}} [walked|blundered|ran] into {{who.names}} {{weapon.bare}}, {{part}} first.
+    [Late|Deep] in the [bout|exchange|struggle], when {{foe.names}} [arms|shoulders|wrists] had grown [heavy|slow|stupid], {{who.name}} [swung|struck] [twice|three times] at {{foe.names}} [head|face|neck] to [lift|raise|draw] the guard and once, [harder|properly|in earnest], at {{foe.names}} {{part}}.
+    {{foe.name}} [tried|attempted|risked] a [rush|charge|lunge] that might have [worked|served|won] [earlier|at the start], but {{who.name}} [stepped|slid|turned] out of its [path|way|line] and [left|held|trailed] {{weapon}} there for {{foe.names}} {{part}} to [find|meet|run onto].
+    Both [slipped|skidded|stumbled] on {{ground}} [together|at once], and it was {{who.name}} who, [flailing|lashing|swinging] out for [balance|support], had the [luck|fortune|wit] to [catch|hit|open] {{foe.names}} {{part}} with {{weapon}}.
+    {{who.name}} [crowded|pinned|jammed] {{foe.name}} so [close|tight|hard] that neither could [swing|strike|see], [held|kept] {{foe.him}} there until {{foe.name}} [heaved|shoved|tore] [free|loose|away], and [used|spent] the [room|space|gap] that {{foe.name}} had made to [lay|put|leave] a {{mark}} on {{foe.names}} {{part}}.
+    For all that {{foe.name}} [ducked|dodged|twisted] and [backed|circled|scrambled] over {{ground}}, {{who.names}} {{weapon.bare}} kept [arriving|landing|passing] [nearer|closer], [plucking|tugging|snatching] at a [sleeve|hem|collar] and then a [belt|strap|buckle], until it [found|reached|bit] {{foe.names}} {{part}}.
+    {{foe.name}} [stood|held] firm against [three|four|five] of {{who.names}} [heaviest|hardest|best] [blows|strokes|swings], and was [undone|beaten|caught] by a [little|light|lazy] one, [hardly|barely|scarcely] a [flick|tap], that [left|laid|drew] a {{mark}} on {{foe.names}} {{part}}.
+    It [came|happened] in a [lull|pause], when {{foe.name}} had [straightened|relaxed|eased] to [ease|rest|stretch] {{foe.own}} [back|neck|arms] and {{who.name}}, from what [looked|seemed] [much|far] too far away, [reached|flicked|whipped] {{weapon}} across {{foe.names}} {{part}}.
+    {{who.name}} [drove|marched|hammered] {{foe.name}} [backwards|sideways] until {{ground}} [ran out|turned bad|gave no grip], and there, with {{foe.names}} [heels|feet] [scrabbling|sliding|hunting], [chose|picked] the {{part}} and [hit|struck|opened] it.
+    {{foe.name}} had been [hiding|guarding|covering] {{foe.own}} [head|face|throat] so [carefully|jealously|well] that {{who.name}} [abandoned|forgot|ignored] it and [laid|swept|brought] {{weapon}} across {{foe.names}} {{part}} instead.
   wields foe-wields standing: |
-    {{foe.name}} missed one parry, and {{who.name}} wounded {{foe.his}} {{part}}.
-    {{who.name}} beat {{foe_weapon}} aside and marked {{foe.names}} {{part}}.
-    {{who.names}} {{weapon.bare}} slid off {{foe_weapon}} into {{foe.his}} {{part}}.
-    {{foe.name}} parried late, and {{who.names}} {{weapon.bare}} touched {{foe.his}} {{part}}.
+    {{foe.names}} [parries|blocks] had been [arriving|coming] [later|lower|weaker] each time that {{who.name}} [tested|tried|called on] them, and when one [failed|missed|fell short] {{who.names}} {{weapon.bare}} [found|reached|struck] {{foe.names}} {{part}}.
+    {{who.name}} [beat|knocked|forced|swept] {{foe.names}} {{foe_weapon.bare}} [aside|down|wide|up] and, before {{foe.name}} could [drag|haul|bring] {{foe_weapon.it}} back, [left|laid|put] a {{mark}} on {{foe.names}} {{part}}.
+    {{foe.name}} [caught|stopped|took] {{who.names}} {{weapon.bare}} on {{foe.own}} own {{foe_weapon.bare}}, [leaned|pushed|heaved], and [felt|saw] {{weapon.it}} [slide|skid|run] [down|along|off] into {{foe.own}} {{part}}.
+    [Trapping|Pinning|Binding] {{foe.names}} {{foe_weapon.bare}} against {{ground}} for [an instant|a second|a heartbeat], {{who.name}} [tore|ripped|whipped] {{weapon}} [free|loose|up] and [struck|caught|hit] {{foe.names}} {{part}} on the [way|rise|upswing].
+    {{foe.name}} [parried|blocked|covered] [high|low|wide]. {{who.names}} {{weapon.bare}} was elsewhere, and [took|caught|found] {{foe.names}} {{part}}.
+  lightsaber standing: |
+    {{who.names}} {{weapon.bare}} [hummed|hissed|snarled|swept] past {{foe.names}} [guard|elbow|ear], [reversed|turned|doubled back] in a [smear|blur|wheel] of [light|colour|glare] and [touched|brushed|kissed] {{foe.names}} {{part}}. Cloth [smoked|flared|charred].
+    {{foe.name}} [smelled|heard] the [burn|hit] before [feeling|noticing] it: {{who.names}} {{weapon.bare}} had [passed|slid|swept] across {{foe.own}} {{part}} in the [middle|thick|heat] of a [flurry|bind|scramble], [hardly|barely|scarcely] slowing.
+    [Sparks|Embers|Glowing specks] [flew|sprayed|jumped] from {{ground}} as {{who.name}} [swept|ripped|brought] {{weapon}} up from [below|low down|ankle height], [scoring|searing|scorching] {{foe.names}} {{part}}.
+    Half [blinded|dazzled] by the [glare|light|flare] of {{who.names}} {{weapon.bare}}, {{foe.name}} [guessed|judged|gauged] the [range|distance] [badly|wrong|short] and took a {{mark}} on the {{part}}.
+    {{who.name}} [spun|wheeled|whirled] {{weapon}} [once|twice], for show, and while {{foe.names}} eyes [followed|chased|tracked] the [light|glow|blur] it [dipped|darted|flicked] out and [burned|seared|scorched] {{foe.own}} {{part}}.
+  armed not-wields: |
+    {{foe.name}} [broke|ran|dashed] from [cover|shelter] once too often, and {{who.name}}, who had been [waiting|aiming|watching], [put|sent] a shot into {{foe.names}} {{part}}.
+    {{who.name}} kept [firing|shooting], [patiently|steadily], until one shot [found|reached] {{foe.names}} {{part}}.
+  not-armed not-disarmed: |
+    {{who.name}} and {{foe.name}} [ended|fetched] up [grappling|wrestling], and in the [scramble|tangle] {{who.name}} [got|drove] [an elbow|a knee|a fist] into {{foe.names}} {{part}}.
   wields not-standing: |
-    They [struggled|wrestled|grappled], and {{who.names}} {{weapon.bare}} [caught|struck] {{foe.names}} {{part}}.
-    As {{who.name}} and {{foe.name}} struggled, {{who.names}} {{weapon.bare}} marked {{foe.names}} {{part}}.
-    {{who.name}} [lashed|struck] out and [hit|wounded] {{foe.names}} {{part}}.
-    Then {{who.names}} {{weapon.bare}} [found|reached] {{foe.names}} {{part}}.
-    Before {{foe.name}} could get clear, {{who.name}} wounded {{foe.names}} {{part}}.
-    {{who.name}} and {{foe.name}} [grappled|struggled|wrestled] at close quarters, and before {{foe.name}} could [pull|twist|wrench] free, {{who.name}} had [worked|got] {{weapon}} round and [wounded|struck] {{foe.names}} {{part}}.
+    It [became|ended as|turned into] a [scramble|struggle|tussle], and before {{foe.name}} could [pull|twist|wrench] [free|loose|clear], {{who.name}} had [worked|got|forced] {{weapon}} [round|across] and into {{foe.names}} {{part}}.
+    [In|Somewhere in] the [tangle|confusion|scuffle] that [followed|came next], {{who.names}} {{weapon.bare}} [found|reached|caught] {{foe.names}} {{part}}.
+    [Cramped|Tangled|Hampered] as both were, {{who.name}} [jabbed|ground|drove] {{weapon}} at [whatever|the first] part of {{foe.name}} [offered|showed], and [found|hit|got] the {{part}}.
+    {{foe.name}} [heaved|bucked|rolled] to throw {{who.name}} off, and {{who.names}} {{weapon.bare}} [went|slid|bit] into {{foe.names}} {{part}}.
+    {{who.name}} [fought|struggled|groped] for [room|leverage|space], and as soon as {{foe.name}} [allowed|gave|left] any, [struck|jabbed|hit] {{foe.names}} {{part}}.
+    {{foe.name}} [twisted|heaved|strained] [away|aside] [too late|in vain], and {{who.names}} {{weapon.bare}} [scraped|dragged|tore] across {{foe.own}} {{part}}.
+  disarmed: |
+    [Weaponless|Disarmed] by then, {{who.name}} [dived|ducked|went] under {{foe.names}} guard and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.names}} {{part}}.
+    [Disarmed|Left empty-handed] in the next [flurry|scuffle|exchange], {{who.name}} [caught|grabbed|seized] {{foe.name}} by the [collar|sleeve|belt] and [hammered|pounded|kneed] {{foe.names}} {{part}} until {{foe.name}} [tore|wrenched|broke] [loose|free].
+    {{who.name}}, [disarmed|empty-handed] by now, [lured|coaxed|tempted] {{foe.name}} [close|near] and [kicked|punched|elbowed] {{foe.names}} {{part}}, hard.
 
 # And here the one who was hurt more hits back.
-wear.return:
-  even: |
-    {{who.name}} struck back, wounding {{foe.names}} {{part}}.
-    {{who.name}} hit back, catching {{foe.names}} {{part}}.
-    {{who.name}} answered [hard|in kind], hitting {{foe.names}} {{part}}.
-    {{who.name}} wounded {{foe.names}} {{part}} in exchange.
-    {{who.name}} struck back and found {{foe.names}} {{part}}.
-    {{who.names}} answer caught {{foe.names}} {{part}}.
-    {{who.name}} marked {{foe.names}} {{part}} in return.
-    {{who.names}} counter reached {{foe.names}} {{part}}.
-    {{who.name}} [turned|twisted|spun] with [it|the hit], and before {{foe.name}} could [step|pull|get] back, {{who.names}} [answer|reply] [caught|found] {{foe.names}} {{part}}.
-  even wields: |
-    {{who.name}} answered with a {{mark}} on {{foe.names}} {{part}}.
-  not-even: |
-    , while {{who.name}} only grazed {{foe.names}} {{part}}
-    , while {{who.names}} reply just clipped {{foe.names}} {{part}}
-    In return {{who.name}} only nicked {{foe.names}} {{part}}.
-    , whereas {{who.names}} answer barely marked {{foe.names}} {{part}}
-    {{who.names}} reply only grazed {{foe.names}} {{part}}.
-    , while {{foe.names}} own {{part}} was only grazed
-    , though {{who.name}} did sting {{foe.names}} {{part}}
-    , though {{who.names}} counter brushed {{foe.names}} {{part}}
-    , though {{who.name}} nicked {{foe.names}} {{part}}
+wear.return: |
+  {{foe.name}} did not [come away|get off|escape] [whole|unmarked|clean] either.
+  It was not [free|cheap]. {{foe.name}} was [marked|hurt|wounded] [nearly|almost] as badly.
+  But {{foe.name}} had [paid|bled|suffered] for it.
+  When they [parted|separated|broke off], {{foe.name}} was [hurt|bleeding|wincing] too.
+  {{who.name}} had [answered|replied|hit back], though, and {{foe.name}} [moved|stood|walked] [stiffly|carefully|gingerly] afterwards.
+  {{foe.name}} was hurt too.
 
 wear.lull: |
   Then they drew apart to breathe.
@@ -527,17 +507,16 @@ mark:
 
 # The duel is about to end, and no attempt has won it. Here {{who}} is the one who loses.
 wear.final: |
-  But the long fight had worn {{who.name}} down.
-  By now, though, {{who.names}} wounds were telling.
-  But {{who.name}} had been hit too often to go on much longer.
-  By now {{who.name}} was too [hurt|weak|battered] to [keep|hold] a guard.
+  But {{who.name}} had been [hit|hurt] too often, and [all at once|now|at last] the [bill|debt|reckoning] came due.
+  By now only [habit|will|stubbornness] kept {{who.name}} [going|up|fighting].
+  {{who.name}} had [little|almost nothing] left.
 
 wear.final.both: |
   By now both had taken more than any body could [carry|bear].
 
 # The loser has just had the better of an exchange.
 wear.final.too-late: |
-  But {{who.name}} was too badly hurt.
-  But {{who.names}} wounds were telling.
-  But {{who.names}} wounds had added up.
-  But the [fight|duel] had [drained|exhausted] {{who.name}}.
+  It came too late. {{who.name}} had [taken|borne|absorbed] too [much|many hits] [already|earlier].
+  That was {{who.names}} last [effort|throw|strength], and when it was [spent|gone|done] {{who.names}} [earlier|old] wounds were [waiting|still there].
+  That was {{who.names}} last [success|good moment|effort].
+  But {{who.name}} had [bled|paid|suffered] too [much|heavily|dearly] to [follow it up|press on|use it].

@@ -2,33 +2,20 @@
 # None may claim a wound, a fall or a lost weapon, nor any act of the foe's but how he took it.
 won.feint:
   always: |
-    {{who}} let {{who.own}} guard sag; {{foe}} took the bait, and had to pull up short.
-    {{who}} dipped one shoulder and went the other way, leaving {{foe.him}} guarding air.
-    {{who}} clutched a wrist as if it hurt, and {{foe}} relaxed too soon.
-    {{who}} faked left, and {{foe}} covered the wrong side.
-    {{who}} faked right; {{foe}} bit, and was caught out of position.
-    {{who}} twitched as if to attack, and {{foe}} wasted a parry on nothing.
-    {{who}} pretended to tire, and {{foe}} grew careless.
-    {{who}} gasped as though winded; {{foe}} hurried in and nearly paid for it.
-    {{who}} showed the same move twice, then changed it, and {{foe}} guessed wrong.
-    {{who}} started high and switched low; {{foe}} {{foe.was}} a full beat late.
+    {{who.name}} [dipped|dropped|rolled] one shoulder before [every|each] move, [again and again|time after time], until {{foe.name}} had learned to [trust|read|rely on] the sign. Then {{who.name}} [dipped|dropped|rolled] it and went the other way, leaving {{foe.him}} [guarding|defending] a [yard|patch|piece] of empty air.
+    [Clutching|Cradling|Shaking] one wrist, {{who.name}} [shrank|cringed|turned] from {{foe.name}} so [convincingly|miserably|pitifully] that {{foe.name}} [dropped|forgot|abandoned] [caution|care] and [hurried|rushed] in. The wrist was fine.
+    {{who.name}} began to [wheeze|flag|droop], [a little|slightly] at first and then [horribly|alarmingly|quite openly]. By the time {{foe.name}} [understood|realised|saw] that it was [an act|all theatre|put on], {{foe}} had [thrown away|given up|wasted] a good position [chasing|hurrying after] an easy win.
+    [Three|Four] times {{who.name}} showed the same [move|opening|attack], and {{foe.name}} [met|answered|read] it more [smugly|easily|lazily] each time. The next one [only|merely] began that way.
   not-blind: |
-    {{who}} stared past {{foe.his}} shoulder until {{foe}} glanced round, and stole the better angle.
+    {{who.name}} [stared|gaped|looked] past {{foe.names}} shoulder, with such [honest|plain|growing] [alarm|horror|dismay] that {{foe}}, who [must have|surely] known better, [glanced|looked] round. Nothing was there.
   standing not-lame not-foe-lame: |
-    {{who}} faked a stumble; {{foe}} rushed in, and only just dragged {{foe.himself}} back out.
-    {{who}} backed off as if frightened, then stopped dead, and {{foe}} almost ran into {{who.him}}.
-    {{who}} faked a slip on {{ground}}, and {{foe}} lunged at nothing.
-    {{who}} limped for three steps, drew {{foe.him}} in, and sprang aside.
+    {{who.names}} foot [shot|went|slid] out on {{ground}}, and {{foe.name}}, [seeing|scenting] [a gift|the end|a fall], came in at a run. But the [slip|stumble] had been [staged|a lie|bait], and {{foe.name}} had to [stop|pull up|swerve] so [hard|sharply|violently] that {{foe}} [nearly|almost] [fell|went over] in earnest.
+    {{who.name}} backed away over {{ground}}, faster and faster, [like somebody|as if] [about|ready] to [bolt|run for it], and then stopped dead. {{foe.name}}, [in full chase|close behind|running by now], could not.
   wields: |
-    {{who}} hauled {{weapon}} back for a blow that never came, and {{foe}} ducked from nothing.
-    {{who}} let {{weapon}} droop; {{foe}} came in, and found {{weapon.it}} levelled again.
-    {{who}} pretended to fumble {{weapon}}, and {{foe}} nearly walked onto {{weapon.it}}.
-    {{who}} flicked {{weapon}} one way and moved the other, wrong-footing {{foe.him}}.
+    {{who.name}} [hauled|drew|swung] {{weapon}} back for a blow so [huge|enormous|obvious] that {{foe.name}} had [ducked|dived|flinched], [covered up|turned away] and lost [two|three] yards before [noticing|realising|finding] that it had never been [struck|thrown|launched].
+    {{who.name}} [fumbled|juggled|half dropped] {{weapon}}, or [seemed|appeared] to. {{foe.name}} [pounced|rushed in|darted in], found {{weapon.it}} [level|steady] and waiting, and [escaped|got away] only by a [very|most] [ugly|undignified|hasty] scramble.
   armed not-wields: |
-    {{who}} aimed {{weapon}} wide on purpose, and {{foe}} dodged the wrong way.
-    {{who}} lowered {{weapon}} as if it were no use, and {{foe}} dropped {{foe.own}} guard.
-  standing: |
-    {{who}} dipped one shoulder [twice|three times], until {{foe.name}} had learned to trust the sign, and the next time {{who.name}} went the other way and left {{foe.name}} guarding air.
+    {{who.name}} [shook|slapped|glared at] {{weapon}} and [swore at|cursed] {{weapon.it}} as though {{weapon.it}} had [failed|jammed|broken], until {{foe.name}} [straightened up|came out|relaxed] and [strolled|walked|stepped] into the open. {{foe.name}} went back a good deal faster.
 
 lost.feint:
   always: |
@@ -44,33 +31,20 @@ lost.feint:
 
 won.threat:
   always: |
-    {{who}} told {{foe.him}} quietly how this would end, and {{foe.his}} guard crept higher.
-    {{who}} made one short threat; {{foe}} believed it, and grew cautious.
-    {{who}} snarled, and {{foe}} flinched.
-    {{who}} promised {{foe.him}} a bad death, and {{foe}} hesitated.
-    {{who}} roared in {{foe.his}} face, and {{foe}} shrank back before {{foe}} could help it.
-    {{who}} described what {{who}} would break first, and {{foe}} faltered.
-    {{who}} shouted so suddenly that {{foe}} jumped.
+    In a [level|quiet|pleasant] voice, and in [some|considerable|great] detail, {{who.name}} [told|explained to] {{foe.name}} how this was going to end. {{foe.name}} tried to laugh, but [no sound came|it came out wrong|thought better of it], and {{foe.own}} guard crept [an inch|a little] higher.
+    {{who.name}} [let out|gave|loosed] a [roar|bellow|yell] so [sudden|savage|raw] that {{foe.name}} [shrank|flinched|started] back a [full|whole] [step|pace]. Both [knew|noticed] it.
+    {{who.name}} [named|listed|counted off] the bones that {{who}} [meant|intended|proposed] to break, in order. Somewhere about the [third|fourth|fifth], {{foe.name}} [stopped|left off|gave up] [coming forward|attacking|pressing].
   not-it: |
-    {{who}} began to laugh, and kept on until {{foe}} lost {{foe.own}} rhythm.
-    {{who}} bared {{who.own}} teeth, and {{foe}} thought better of attacking.
-    {{who}} spat on {{ground}} and beckoned; {{foe}} did not come.
-    {{who}} stopped, and told {{foe.him}} in a level voice how this would end, and when {{foe.name}} tried to laugh at {{who.name}} no sound came.
+    {{who.name}} began to laugh, [softly|quietly] at first, and kept it up [so long|for so long] that {{foe.name}}, who had been [about|ready|set] to attack, [lost the moment|let the moment go] and could not [find|get] it again.
+    {{who.name}} spat on {{ground}} and [beckoned|crooked a finger]. {{foe.name}} did not come.
   not-blind not-it: |
-    {{who}} looked {{foe.him}} slowly up and down, and {{foe}} went pale.
-    {{who}} stared until {{foe}} looked away.
+    {{who.name}} looked {{foe.name}} [slowly|thoughtfully] up and down, like [a butcher|an undertaker|a tailor] [pricing|measuring for|sizing up] a job, and went on looking until {{foe.names}} [mouth|throat] was too dry to [swallow|answer].
   standing: |
-    {{who}} walked straight at {{foe.him}} with no guard at all, and {{foe}} backed off.
-    {{who}} stamped forward with a yell, and {{foe}} gave up two yards.
-    {{who}} loomed closer, and {{foe}} retreated without a blow struck.
+    [Dropping|Lowering] {{who.own}} guard [altogether|entirely|completely], {{who.name}} walked straight at {{foe.name}} across {{ground}} as though nothing that {{foe}} could do [mattered|would matter|was worth stopping]. It was [madness|an open invitation|a gift], and {{foe.name}} backed away from it.
   wields standing: |
-    {{who}} dragged {{weapon}} across {{ground}}, and the noise alone moved {{foe.him}} back.
-    {{who}} slammed {{weapon}} into {{ground}}. {{foe}} jumped.
+    {{who.name}} came on slowly, [dragging|trailing|scraping] {{weapon}} over {{ground}} so that the [noise|sound|scrape] arrived first, and {{foe.name}} had [retreated|backed|given] [four|five|six] steps before finding the [nerve|stomach|will] to stop.
   armed not-it: |
-    {{who}} pointed {{weapon}} at {{foe.his}} [throat|face|heart] and held {{weapon.it}} there. {{foe}} swallowed.
-    {{who}} raised {{weapon}} very slowly, and {{foe}} edged away.
-  standing not-blind: |
-    {{who}} advanced slowly, describing what was coming, and {{foe.name}} had backed [three|four] steps before finding the nerve to stop.
+    {{who.name}} [raised|lifted] {{weapon}} until {{weapon.it}} pointed at {{foe.names}} [throat|face|heart], and held {{weapon.it}} there, [perfectly|dead|quite] steady, for [as long as it took|a slow count of five|a slow count of ten]. {{foe.name}} swallowed.
 
 lost.threat:
   always: |
@@ -84,19 +58,13 @@ lost.threat:
 
 won.charm:
   not-it: |
-    {{who}} grinned like an old friend, and {{foe.his}} guard slackened.
-    {{who}} made a joke; {{foe}} snorted despite {{foe.himself}}, and lost {{foe.own}} rhythm.
-    {{who}} winked, and {{foe}} lost {{foe.own}} concentration.
-    {{who}} smiled ruefully, and {{foe}} eased off.
+    In the [middle|thick] of it all {{who.name}} [grinned|smiled|beamed], [as if|as though] the two of them were [sharing|in on] [a joke|some old joke], and {{foe.name}} had [half|nearly] [grinned|smiled] back before [remembering|recalling] what they were there for. It is hard to [hit|hate] somebody after that.
+    {{who.name}} made a [joke|remark] about {{who.own}} own [footwork|chances|technique], so [dry|rueful|well timed] that {{foe.name}} [snorted|laughed], and with the [laugh|breath] went the [attack|rush] that {{foe}} had been [building|working up to|saving].
   always: |
-    {{who}} spoke to {{foe.him}} gently, by name, and {{foe}} hesitated.
-    {{who}} kept up a friendly chatter, and {{foe}} made the mistake of listening.
-    {{who}} praised {{foe.his}} footwork; {{foe}} began showing off, and grew careless.
-    {{who}} apologised for the whole business, and {{foe}} slowed.
-    {{who}} asked who had taught {{foe.him}} so well, and {{foe}} paused to answer.
-    {{who}} saluted {{foe.him}} so handsomely that {{foe}} lowered {{foe.own}} guard to return it.
-    {{who}} paid {{foe.him}} a compliment so unexpected that {{foe}} forgot {{foe.own}} next move.
-    {{who}} asked kindly if {{foe}} needed a rest. It took the edge off {{foe.his}} anger.
+    {{who.name}} [praised|admired] {{foe.names}} [footwork|guard|style], [warmly|generously] and [like a judge of it|with real knowledge]. From then on {{foe.name}} could not [help|resist|stop] [showing it off|performing], and it [cost|lost] {{foe.him}} [a step|half a second] every time.
+    [Lowering|Dropping|Softening] {{who.own}} voice, {{who.name}} [spoke to|called] {{foe.name}} by name and [asked|wondered] whether it [really|truly] had to be like this. It did, but {{foe.name}} [had to stop and think|needed a moment to be sure|was slow to say so].
+    {{who.name}} [stepped|drew] back and saluted so [handsomely|gracefully|gravely] that {{foe.name}}, [from sheer|out of mere|through plain] [good manners|habit|breeding], [lowered|dropped] {{foe.own}} guard to return it, and so [handed over|gave away|lost] the [initiative|next move].
+    {{who.name}} kept up a [stream|trickle|run] of [friendly|cheerful|easy] [talk|chatter] from behind {{who.own}} guard. {{foe.name}} made the mistake of listening.
 
 lost.charm:
   not-blind not-it: |
@@ -108,18 +76,13 @@ lost.charm:
 
 won.command:
   always: |
-    {{who}} barked an order, and {{foe}} half obeyed before {{foe}} could stop {{foe.himself}}.
-    {{who}} told {{foe.him}} to stand down, so firmly that {{foe}} froze.
-    {{who}} rapped out one word of command, and {{foe}} checked.
-    {{who}} spoke as if the fight were already over, and {{foe}} began to wonder.
-    {{who}} ordered {{foe.him}} back, and {{foe}} actually went.
-    {{who}} called a halt; {{foe}} stopped from habit, and lost the initiative.
-    {{who}} told {{foe.him}} to drop {{foe.own}} guard, and for a second it dipped.
-    {{who}} shouted like a drill sergeant, and {{foe}} stiffened.
+    {{who.name}} [barked|rapped out|snapped] one word, in the voice that [sergeants|drill masters|ships’ captains] use, and some [old|deep|well-drilled] part of {{foe.name}} had [obeyed|come to attention|halted] before the rest could [object|stop it|be asked].
+    {{who.name}} [ordered|told] {{foe.name}} to stand [back|off|away], not [loudly|angrily], but as if [no other course|nothing else] [were thinkable|had ever been possible]. {{foe.name}} actually went.
+    {{who.name}} called a halt. There was no [reason|call|cause] to [heed|obey] it, yet {{foe.name}} [checked|stopped|froze] in mid-[stride|attack|step], and the [momentum|rush|advantage] that {{foe}} had been [building|gathering] [drained away|was gone].
   standing: |
-    {{who}} drew {{who.himself}} up and demanded {{foe.his}} surrender. {{foe}} faltered.
+    [Drawing|Pulling] {{who.himself}} up to {{who.own}} full height, {{who.name}} [demanded|called for] {{foe.names}} surrender with such [certainty|assurance|authority] that {{foe.name}}, though {{foe}} [refused|said no], [sounded|seemed] like somebody [asking permission|making an excuse|apologising].
   armed: |
-    {{who}} pointed with {{weapon}} and ordered {{foe.him}} aside. {{foe}} wavered.
+    {{who.name}} pointed with {{weapon}} to [a spot|a place] on {{ground}} and told {{foe.name}} to [stand|get over] there. {{foe.name}} was halfway to it before [stopping|waking up|catching {{foe.himself}}].
 
 lost.command: |
   {{who}} ordered {{foe.him}} to stand down, and {{foe}} refused.
@@ -128,15 +91,10 @@ lost.command: |
   {{who}} barked an order, and {{foe}} ignored it.
 
 won.bargain: |
-  {{who}} offered terms from behind {{who.own}} guard, and {{foe}} slowed to weigh them.
-  {{who}} suggested a cheaper way to settle it; {{foe}} refused, but half-heartedly.
-  {{who}} began to haggle, and {{foe}} stopped to listen.
-  {{who}} named a price, and {{foe.his}} mind went to the money.
-  {{who}} offered to call it even, and {{foe}} hesitated a moment too long.
-  {{who}} proposed a truce, and gained ground while {{foe}} thought about it.
-  {{who}} asked what {{foe}} would take to stop, and {{foe}} lost {{foe.own}} momentum.
-  {{who}} held out a deal, and {{foe.his}} attack lost its edge.
-  {{who}} reminded {{foe.him}} what losing would cost, and {{foe}} grew careful.
+  From behind {{who.own}} guard {{who.name}} began [naming|offering|setting out] terms, and they were [good|fair|generous] enough that {{foe.name}} could not [help|keep from] [adding them up|weighing them|doing the sum]. Nobody fights well while [counting|doing sums].
+  {{who.name}} [proposed|suggested|offered] a truce. {{foe.name}} [refused|turned it down], but [only after|not without] thinking it over, and by then {{who.name}} had [quietly|somehow|politely] [taken|acquired|moved onto] the [better|best] [part|side] of {{ground}}.
+  {{who.name}} [reminded|told] {{foe.name}}, item by item, what [losing|a defeat] would cost and how [cheaply|easily] it could still be [avoided|got out of], until {{foe.names}} attacks began to [arrive|come] with [a doubt|a question|second thoughts] in them.
+  {{who.name}} asked what {{foe.name}} would take to [stop|walk away|call it off]. It was the [hesitation|pause|silence] that [gave {{foe.him}} away|did the damage].
 
 lost.bargain: |
   {{who}} offered terms, but {{foe}} had not come to haggle.
@@ -145,28 +103,18 @@ lost.bargain: |
 
 won.agile:
   not-lame standing: |
-    {{who}} broke left and cut back right; {{foe}} turned a step late.
-    {{who}} darted right, then left, and {{foe}} lost ground keeping up.
-    {{who}} kept circling until {{foe.his}} feet tangled.
-    {{who}} vaulted past {{foe.his}} shoulder, and {{foe}} had to scramble round.
-    {{who}} led {{foe.him}} a chase across {{ground}} until {{foe}} {{foe.was}} [short of breath|panting].
-    {{who}} skipped in and out of reach, and {{foe}} tired of following.
-    {{who}} sprinted wide and came in on {{foe.his}} flank.
-    {{who}} sprang sideways, leaving {{foe.him}} facing the wrong way.
-    {{who}} ran three steps and turned so sharply that {{foe}}, chasing, [overshot|stumbled past].
-    {{who}} danced round {{foe.name}} until {{foe}} {{foe.was}} dizzy.
-    {{who}} [slid|skidded] across {{ground}} and [came up|rose] behind {{foe.him}}.
-    {{who}} broke [left|right], stopped dead and shot back the other way, and {{foe.name}}, turning a full step late, gave up [two|three] yards just to keep {{who.name}} in front.
-    {{who}} ran {{foe.him}} round and round over {{ground}}, always just beyond {{foe.names}} reach, until {{foe.name}} was heavy-legged and {{who.name}} had barely begun to sweat.
+    {{who.name}} broke [left|right], [stopped|checked] [dead|short] and [shot|cut|doubled] back past {{foe.name}}, who [turned|came round|followed] a [full|whole] [step|beat] late and [gave up|lost|spent] [two|three|four] yards of {{surface}} [just|merely|simply] keeping {{who.name}} in [front|sight|view].
+    {{who.name}} [ran|bolted]. It looked like flight, until {{foe.name}} had been [led|towed|drawn] [twice|three times] round {{ground}}, always [a yard|a stride|one step] behind {{who.name}}, and [pulled up|stopped|finished] [blowing|heavy-legged|gasping].
+    [Taking|With] [two|three] [quick|running] steps, {{who.name}} [dropped|went down] and slid across {{ground}} under {{foe.names}} arm, to come up behind {{foe.him}}. {{foe.name}} [spun|turned|wheeled] the wrong way.
+    {{who.name}} [skipped|darted|flickered] [through|across|into] {{foe.names}} reach and [out|away] again, never [striking|attacking|committing], while {{foe.name}} [lunged|snatched|grabbed] ever more [wildly|blindly|desperately] at where {{who.name}} had been.
+    {{who.name}} [circled|went round], and kept [circling|going round], tighter and faster, until {{foe.names}} feet could no longer [keep up with|agree with|follow] {{foe.own}} [head|eyes|shoulders]. They tangled.
+    {{who.name}} [feinted|started|leaned] [left|right] and [went|sprang|vaulted] [back|the other way], over {{foe.names}} [lowered|outstretched|sweeping] arm, [landing|alighting|dropping] on {{ground}} so [lightly|softly|quietly] that {{foe.name}} was still [scowling|staring|peering] at the [spot|place] where {{who.name}} had been.
+    {{who.name}} [sprinted|raced|tore] off in a [wide|long|great] [curve|arc|loop] over {{ground}}, and {{foe.name}}, [pivoting|turning|shuffling] to [follow|watch|keep up], [ran|got] out of [neck|spine|footing] just as {{who.name}} [came|swung|cut] in on the [blind|open|far] side.
   standing: |
-    {{who}} rolled under {{foe.his}} arm and came up behind.
-    {{who}} swayed aside and slipped in at {{foe.his}} elbow, too close to hit.
-    {{who}} ducked past, and {{foe}} spun round too slowly.
-    {{who}} stepped inside {{foe.his}} reach and out again, pulling {{foe.him}} off balance.
-    {{who}} pivoted away, and {{foe}} stumbled after {{who.him}}.
-  always: |
-    {{who}} twisted sharply aside, and {{foe}} lost a second finding {{who.him}}.
-    {{who}} wriggled round to {{foe.his}} open side, and {{foe}} strained to cover it.
+    As {{foe.name}} came forward, {{who.name}} [swayed|turned|leaned] aside by a [hand|hair|shoulder] and let {{foe.name}} [blunder|charge|plough] past, to [attack|menace|confront] an empty [stretch|patch|piece] of {{surface}}.
+    {{who.name}} [ducked|rolled|dived] under {{foe.names}} elbow and [stayed|stuck|clung] [there|put], too [close|near] for {{foe.name}} to [hit|get at|reach], turning as {{foe}} turned, until {{foe.name}} had to [break away|back off|retreat] [simply|merely|just] to find {{who.him}}.
+  not-standing: |
+    {{who.name}} [twisted|wriggled|squirmed] round to {{foe.names}} [open|blind|weak] side, and {{foe.name}} [wrenched|strained] every muscle [trying|struggling] to follow.
 
 lost.agile:
   always: |
@@ -181,21 +129,15 @@ lost.agile:
 
 won.tough:
   standing: |
-    {{who}} planted {{who.own}} feet; {{foe}} shoved and shoved, and came away tired.
-    {{who}} closed chest to chest and pushed until {{foe.his}} knees shook.
-    {{who}} waded forward, head down, and {{foe}} wore {{foe.himself}} out trying to stop it.
-    {{who}} leaned {{who.own}} whole weight on {{foe.him}}, and {{foe}} buckled first.
-    {{who}} dug in, and {{foe}} tired first.
-    {{who}} bulled forward, and {{foe}} {{foe.was}} pushed back across {{ground}}.
-    {{who}} locked arms with {{foe.him}} and heaved. {{foe}} gave way.
-    {{who}} closed chest to chest, and for a count of [five|ten] neither {{who.name}} nor {{foe.name}} moved an inch, until {{foe.names}} [arms|knees] began to shake.
-    {{who}} crowded {{foe.name}} back over {{ground}}, shoving and being shoved, until {{foe.name}} was gasping and {{who.name}} was not.
-    {{who}} forced the pace until {{foe}} could not match it.
-    {{who}} refused to slow down, and {{foe}} paid for keeping up.
+    {{who.name}} [walked|waded|bored] into {{foe.name}}, chest to chest, and pushed. For a count of [five|ten|eight] neither {{who.name}} nor {{foe.name}} [moved|shifted|gave], and then {{foe.names}} [heels|feet|boots] began [sliding|ploughing|scraping] [slowly|steadily] backwards over {{ground}}.
+    {{who.name}} set a [brutal|killing|ruinous] pace, and [held|kept] it. {{foe.name}} [matched|followed] {{who.name}}, from [pride|stubbornness|spite], and [paid|suffered].
+    [Planting|Setting|Bracing] [both|{{who.own}}] feet on {{ground}}, {{who.name}} let {{foe.name}} [shove|batter|heave] and [strain|barge|wrestle] until {{foe.names}} arms [shook|gave out|hung slack].
+    {{who.name}} [lowered|tucked in|dropped] {{who.own}} head and [walked|waded|ploughed] through [everything|all] that {{foe.name}} could [do|try], like [an ox|a bullock|a cart horse] through [a hedge|a fence|barley]. {{foe.name}} [tired|flagged] first.
+    {{who.name}} [hung|leaned|draped] {{who.own}} whole weight on {{foe.name}} in a clinch and made {{foe.him}} [carry|hold up] [the pair of them|both bodies], until {{foe.names}} [knees|thighs|legs] were [shaking|trembling|burning].
+    {{who.name}} [closed|bored|crowded] in and made it a [shoving|wrestling|heaving] match, [ugly|slow|graceless] and [close|sweaty|breathless], in which {{foe.names}} [skill|speed|cleverness] was no [use|help|good] and {{foe.names}} [lungs|legs|back] [gave out|failed|complained] well before {{who.names}}.
+    {{who.name}} [refused|declined] to [tire|slow|rest]. {{foe.name}} could not [say|do] the same.
   always: |
-    {{who}} covered up and let the fight drag on, and {{foe}} flagged first.
-    {{who}} soaked up the pressure, and {{foe}} grew tired of applying it.
-    {{who}} gritted {{who.own}} teeth and kept going; {{foe}} began to wilt.
+    {{who.name}} [covered up|tucked in|closed up] and let the fight [drag|grind] on, [soaking up|absorbing|taking] [whatever came|all of it] without [a sound|complaint|hurry], while {{foe.name}} [spent|burned|poured out] strength that would be [missed|wanted|needed] later.
 
 lost.tough: |
   {{who}} tried to outlast {{foe.him}}, but {{foe}} had wind to spare.
@@ -205,22 +147,14 @@ lost.tough: |
 
 won.watch:
   not-blind: |
-    {{who}} noticed that {{foe.his}} shoulder dipped before every move, and began to get there first.
-    {{who}} read the next move in {{foe.his}} hips, and blocked it before it began.
-    {{who}} saw that {{foe}} always recovered to the [left|right], and was waiting there.
-    {{who}} watched {{foe.his}} eyes, and knew where the attack would come; {{foe}} had to abandon it.
-    {{who}} spotted a hitch in {{foe.his}} step, and used it to hurry {{foe.him}} off balance.
-    {{who}} studied {{foe.his}} grip, saw it shift, and cut the move off.
-    {{who}} caught {{foe.him}} glancing [left|right], guessed the next move, and [blocked|spoiled] it.
-    {{who}} noticed {{foe.name}} [recovering|drifting] to the [left|right] twice running, and the next time {{foe.name}} went that way, {{who.name}} was there first.
+    {{who.name}} [hung|held|stood] back until {{foe.name}} [showed|betrayed] it: a [shoulder|chin|wrist] that [dipped|twitched|lifted] before every move. Next time, {{foe.name}} found {{who.name}} already [there|waiting|in the way].
+    Whenever {{foe.name}} [recovered|broke off|stepped back], {{foe.name}} [drifted|went|edged] [left|right]. {{who.name}} [counted|allowed|watched] [two|three] more, and then was [standing|waiting] there when {{foe.name}} [arrived|came].
+    {{who.name}} [stopped|gave up] watching {{foe.names}} hands and watched the [hips|feet|eyes] instead, which [announced|gave away|betrayed] each attack so [early|plainly|honestly] that [three|two|four] in a row were [spoiled|smothered|cut off] before they [began|had started].
+    It was only a [glance|flicker], [down|left|right] and back, but {{who.name}} [caught|saw|read] it and moved first, and whatever {{foe.name}} had [planned|prepared|been saving] [died|ended] there.
   standing not-blind: |
-    {{who}} spotted the firmest footing and took it, forcing {{foe.him}} onto worse.
-    {{who}} hung back and watched {{foe.his}} feet. After that {{foe}} could surprise {{who.him}} with nothing.
-    {{who}} let {{foe.name}} make the same move [twice|three times], and when {{foe.name}} tried it again, {{who.name}} was already in the way.
+    While {{foe.name}} watched {{who.name}}, {{who.name}} [studied|read|surveyed] {{ground}}, and soon [found|picked out|took] the one [firm|sound|level] [patch|spot|place]. {{foe.name}} got the rest.
   always: |
-    {{who}} learned the rhythm of {{foe.his}} moves, and began to interrupt each one.
-    {{who}} noticed that {{foe}} {{foe.was}} slower on one side, and kept pressing there.
-    {{who}} heard {{foe.him}} draw breath to attack, and moved first.
+    {{foe.name}} [drew|took|snatched] a [sharp|quick|short] breath before each attack, and [probably|surely|perhaps] had never been told. {{who.name}} heard it, and [from then on|after that] was [always|forever] half a [step|second|beat] ahead.
 
 lost.watch:
   not-blind: |
@@ -231,20 +165,15 @@ lost.watch:
 
 won.trick:
   not-lame standing not-blind: |
-    {{who}} kicked up a spray from {{ground}}; {{foe}} jerked away and lost a yard.
+    {{who.name}} [dug|worked|hooked] a toe into {{ground}} and [flicked|kicked|sent] whatever was loose there at {{foe.names}} face. It was not [pretty|sporting|honourable], but {{foe.name}} [jerked|reared|shied] back and lost [a yard|two yards|the initiative].
   not-lame not-blind: |
-    {{who}} slid to the edge of {{foe.his}} vision, and {{foe}} turned round and round, hunting.
-    {{who}} dropped out of sight for a second, and {{foe}} guarded the wrong side.
+    {{who.name}} [slid|drifted|faded] to the very edge of {{foe.names}} [vision|sight] and [stayed|kept] there, moving when {{foe}} moved, so that for [several|five|a few] [bad|long|ugly] seconds {{foe.name}} was turning [round and round|in circles] on {{ground}}, hunting.
   always: |
-    {{who}} grabbed {{foe.his}} [sleeve|collar|belt] and yanked. {{foe}} floundered.
-    {{who}} tossed a [pebble|coin|button] behind {{foe.him}}, and {{foe}} turned to the noise.
-    {{who}} jabbed a thumb at {{foe.his}} eye, and {{foe}} recoiled.
-    {{who}} hooked a finger in {{foe.his}} [belt|collar] and pulled {{foe.him}} off line.
+    Something [clattered|rattled|clicked] on {{ground}} behind {{foe.name}}, who [spun|whirled|jerked] round to meet it. It was a [pebble|coin|button], and {{who.name}} had [thrown|tossed|flicked] it.
+    {{who.name}} [reached|leaned] in as if to [grapple|wrestle], got [two fingers|a finger|a fist] into {{foe.names}} [belt|collar|sleeve] and [yanked|hauled|heaved], which no [teacher|school|manual] [allows|recommends|mentions] and which left {{foe.name}} [floundering|flailing].
+    {{who.name}} [jabbed|poked|stabbed] a thumb at {{foe.names}} eye. It never [arrived|landed], and did not [need|have] to, for {{foe.name}} had [recoiled|flinched|reared back] so [far|violently] that {{foe.own}} whole guard [came apart|went to pieces].
   not-lame standing: |
-    {{who}} stamped on {{foe.his}} foot and leaned; {{foe}} could think of nothing else.
-    {{who}} stuck out a foot, and {{foe}} stumbled over it.
-  standing: |
-    {{who}} flung a [glove|rag] in {{foe.his}} face, and gained a step.
+    Under cover of a [perfectly|quite] [honest|ordinary|proper] feint, {{who.name}} [stood|stamped|trod] on {{foe.names}} foot and [stayed|leaned] there. For a while {{foe.name}} could think of nothing else.
 
 lost.trick:
   not-blind: |
@@ -255,27 +184,18 @@ lost.trick:
 
 won.calm:
   standing: |
-    {{who}} settled behind {{who.own}} guard and waited; {{foe}} circled, fretted, and lost patience.
-    {{who}} stood so still and so calm that {{foe}} began to doubt {{foe.himself}}.
-    {{who}} held {{who.own}} ground and let {{foe.him}} do the work, until {{foe}} {{foe.was}} tired of it.
-    {{who}} ignored one false start after another, and {{foe}} grew ragged.
-    {{who}} settled behind {{who.own}} guard and left {{foe.name}} to circle, prod and fidget, until {{foe.name}} lost patience and, with it, the initiative.
-    {{who}} stood easy and let {{foe.name}} feint, circle and feint again, until {{foe.name}} was rattled by how little {{who.name}} moved.
+    {{who.name}} [settled|sank] behind {{who.own}} guard and [waited|rested]. {{foe.name}} [circled|prowled], [feinted|stamped|shouted], and grew so [hot|cross|ragged] at {{who.names}} [silence|stillness|indifference] that it was {{foe.name}} who [ended|finished] [breathless|panting|winded].
+    {{who.name}} stood so [easily|loosely|quietly] on {{ground}}, like somebody waiting for [a ferry|a kettle|the rain to stop], that {{foe.name}} began [looking|hunting|searching] for the trap, and could not [attack|commit|move] for [looking|worrying about it].
+    {{who.name}} [ignored|disregarded] {{foe.names}} first [feint|twitch|false start], and {{foe.names}} second. The third was so [hurried|wild|clumsy] that {{foe.name}} [nearly|almost] fell.
   always: |
-    {{who}} stayed so calm that {{foe.names}} nerve [wavered|frayed].
-    {{who}} refused to be hurried; {{foe}} rushed, and grew clumsy.
-    {{who}} waited until {{foe}} [lost patience|grew restless] and [blundered|overreached].
-    {{who}} kept {{who.own}} head while {{foe}} grew wilder.
-    {{who}} made only the smallest moves, and let {{foe.him}} waste {{foe.own}} strength.
-    {{who}} relaxed {{who.own}} shoulders and did nothing, which rattled {{foe.him}}.
+    The [faster|harder|wilder] {{foe.name}} [went|worked|came on], the less {{who.name}} [moved|did], [leaning|turning|swaying] [an inch|a hair|a shade] at a time, until {{foe.name}} was doing all the [sweating|panting|hurrying] for both.
+    {{who.name}} would not be [hurried|rushed|drawn]. It was {{foe.names}} [patience|nerve|temper] that [went|broke|gave] first, in a [rush|lunge|flurry] that [gained|achieved|won] nothing and took [a great deal|a lot] of [getting back from|undoing].
+    {{foe.name}} [stamped|shouted|twitched], to make {{who.name}} [jump|flinch|commit]. {{who.name}} [blinked|yawned|waited], and it was {{foe.name}} who [felt|looked] [foolish|exposed|hurried].
+    {{who.name}} [slowed|brought] everything down to a [walk|crawl], [breathing|moving|turning] only when {{foe.name}} did, until {{foe.name}}, who had come [ready|braced|keyed up] for a [storm|brawl|race], began making mistakes [unaided|without help].
   not-blind: |
-    {{who}} held {{foe.his}} eye without blinking, and {{foe}} looked away first.
-    {{who}} watched {{foe.him}} calmly until {{foe}} began to fidget.
+    {{who.name}} [held|met|caught] {{foe.names}} eye and went on [holding|meeting] it, without [heat|anger|blinking], until it [became|turned into] a [contest|duel|fight] of its own. {{foe.name}} looked away first.
   not-it: |
-    {{who}} slowed {{who.own}} breathing. The calmer {{who}} got, the more {{foe}} rushed.
-    {{who}} took one long breath and steadied, and {{foe}} hesitated.
-  armed: |
-    {{who}} rested {{weapon}} and waited, and {{foe}} did not dare come in.
+    {{who.name}} [breathed|sighed] out, and [all|any] [hurry|fear|anger] went too, which left {{foe.name}}, who had been [counting|relying|feeding] on it, with nothing to [push|work|lean] against.
 
 lost.calm: |
   {{who}} tried to wait {{foe.him}} out, but {{foe}} could wait too.
@@ -285,9 +205,8 @@ lost.calm: |
   {{who}} held back, and gained nothing by it.
 
 won.lore: |
-  {{who}} remembered that {{foe.his}} style was slow on the turn, and kept {{foe.him}} turning.
-  {{who}} recognised {{foe.his}} way of fighting, and went straight for its weak point.
-  {{who}} recalled the textbook answer to {{foe.his}} style, and used it to good effect.
+  {{who.name}} had [seen|met|read of] {{foe.names}} way of fighting [before|somewhere], and now [remembered|recalled] what the old [books|masters|hands] said of it: that it was slow on the turn. {{foe.name}} was kept turning.
+  There is a [textbook|classic|well-known] answer to a guard like {{foe.names}}, and {{who.name}}, who had [once|long ago] been made to [learn|memorise] it, [produced|delivered] it [step for step|without a fault]. It worked.
 
 lost.lore: |
   {{who}} tried to place {{foe.his}} style, and could not.
@@ -315,39 +234,27 @@ lost.tech:
     {{who}} tried to [rig|improvise|put together] a surprise for {{foe.name}}, and it [fizzled|came to nothing|died with a click].
 
 won.force: |
-  {{who}} thrust out a hand, and the Force hit {{foe.him}} like a wall.
-  {{who}} bore down through the Force, and {{foe}} shook with the effort of resisting.
-  {{who}} gathered the Force and threw it. {{foe.his}} guard buckled.
-  {{who}} [gathered|drew in] the Force for [a long second|one slow breath] and then [loosed|released] it all at once, and it took everything {{foe.name}} had to [withstand|ride out] {{who.names}} [attack|onslaught].
+  {{who.name}} [gathered|drew in] the Force for [a long second|one slow breath], until the air [hummed|tightened|rang] with it, and then let it [all go|loose] at once. It took everything {{foe.name}} had to [withstand|ride out] it.
+  {{who.name}} [thrust|put|held] out one hand, and the Force [hit|met|struck] {{foe.name}} like a [wall|wave|slammed door].
+  Nothing [visible|that could be seen] passed between them, but {{who.name}} was bearing down through the Force, and {{foe.name}} [shook|trembled|shuddered] from head to foot with the [effort|strain|labour] of [resisting|holding it off].
 
 won.force.move:
   standing: |
-    {{who}} sent a lump of debris flying with the Force, and {{foe}} barely dodged it.
-    {{who}} shoved with the Force, and {{foe}} skidded back across {{ground}}.
-    {{who}} caught {{foe.his}} ankle with the Force and pulled; {{foe}} flailed to stay upright.
-    {{who}} clenched a fist, and the Force jerked {{foe.him}} sideways.
-    {{who}} swept one arm across, and the Force pelted {{foe.him}} with loose rubble.
-    {{who}} lifted {{foe.him}} a foot with the Force and let go.
-    {{who}} pushed out a palm, and {{foe}} {{foe.was}} thrown [three|four] yards by the Force.
-    {{who}} tugged with the Force, and {{foe}} lurched forward off balance.
-    {{who}} tore a slab loose with the Force and hurled it; {{foe}} ducked just in time.
-    {{who}} [flicked|twitched|crooked] two fingers, and the Force spun {{foe.him}} round.
-    {{who}} [swept|flung] out an arm, the Force [snatched|whirled|tore] up everything [loose|lying] near {{foe.name}}, and {{foe.name}} could only [cover up|crouch] until {{who.name}} [let it stop|relented].
-    {{who}} caught {{foe.name}} with the Force in mid-step and dragged {{foe.name}} [five|ten] feet over {{ground}} before {{foe.name}} could tear loose.
-    {{who}} [lifted|raised] a [pile|heap] of [rubble|debris] with the Force and [sent|threw] it at {{foe.name}} [piece by piece|in handfuls], so that {{foe.name}} [ducked|dodged] [all the way|halfway] across {{ground}}.
-    {{who}} [pushed|shoved] with the Force, and although {{foe.name}} [leaned into it|dug in] and [held|stood] for a [second|moment], {{who.name}} [pushed|bore down] again and {{foe.name}} [slid|skidded] back over {{ground}}.
+    {{who.name}} [swept|flung|threw] [out|up] [an arm|one hand], and the Force [snatched|whirled|tore] the [litter|rubbish|debris] off {{ground}} and [hurled|emptied|poured] it over {{foe.name}}, who [crouched|hunched|cowered] behind [both|crossed|raised] [elbows|forearms] until {{who.name}} [ran out|had done|relented].
+    The Force [took|caught|seized] {{foe.name}} by the [ankle|belt|collar] and, at a [twitch|crook|flick] of {{who.names}} fingers, [dragged|hauled|towed] {{foe.him}} [five|ten|fifteen] feet over {{ground}}, [kicking|clawing|scrabbling] and [cursing|yelling], before {{who.name}} [let go|relented|tired].
+    {{who.name}} [pushed|shoved] with the Force. {{foe.name}} [leaned into it|dug in] as if against a [gale|flood|current], and for [a second|a moment|two breaths] [actually|even] held, before [sliding|skidding|being swept] away backwards across {{ground}}.
+    Behind {{foe.name}} a [slab|block|lump] of [debris|rubble|wreckage] [lifted|rose|floated up], [quite|perfectly] silently, as {{who.name}} [turned|closed|raised] one hand. {{foe.name}} [ducked|dropped|dived] with [an inch|nothing|no time] to spare.
+    {{who.name}} [raised|lifted] one [palm|finger|hand], and {{foe.name}} [rose|went up] with it, [a foot|two feet|a yard] clear of {{ground}}, [treading|kicking at|pedalling] the air. Then the Force let go.
+    [Barely|Hardly] looking, {{who.name}} [plucked|picked|lifted] up [debris|rubble|wreckage] with the Force and [sent|threw|flicked] it at {{foe.name}} [piece by piece|in handfuls|lump by lump], so that {{foe.name}} [ducked|dodged|danced] [right|halfway|clean] across {{ground}}.
+    {{who.name}} [flicked|twitched|crooked] two fingers. The Force [spun|whirled|turned] {{foe.name}} round like a [top|weathervane|turnstile].
 
 won.force.bind: |
-  {{who}} curled {{who.own}} fingers, and the Force tightened round {{foe.his}} [chest|ribs].
-  {{who}} made a fist, and {{foe}} had to drag each limb through the Force.
-  {{who}} pinned {{foe.his}} arms with the Force, and {{foe}} strained to free them.
-  {{who}} reached out with the Force and squeezed. {{foe}} gasped.
-  {{who}} [closed|raised|lifted] one hand, and the Force dragged at {{foe.his}} limbs until {{foe}} slowed.
-  {{who}} clamped the Force on {{foe.his}} legs, and {{foe}} fought it for every inch.
-  {{who}} gripped {{foe.him}} with the Force, and {{foe}} shook with the effort of resisting.
-  {{who}} took {{foe.him}} by the [throat|wrists] with the Force, and {{foe}} struggled.
-  {{who}} [made|clenched] a fist, and the Force [closed|tightened] on {{foe.names}} [ribs|chest] until [every|each] [breath|movement] cost {{foe.name}} more [strength|effort] than the last.
-  {{who}} [caught|trapped|snared] {{foe.names}} arms in the Force, and while {{foe.name}} [fought|strained|heaved] against it, {{who.name}} [tightened|closed] the grip [a finger|a little] at a time until {{foe.name}} [gasped|groaned].
+  {{who.name}} [closed|curled|clenched] one hand, slowly, and the Force [closed|tightened] with it round {{foe.names}} [ribs|chest], until [every|each] breath had to be [fought|bargained|worked] for.
+  The air round {{foe.name}} [set|thickened|hardened] like [mortar|tar|wax]. [Three|Five|Six] [yards|paces] off, {{who.name}} [held|kept] the Force [there|shut] in one fist while {{foe.name}} [strained|heaved|struggled] against it.
+  The Force [pinned|clamped|lashed] {{foe.names}} arms, and the harder {{foe.name}} [fought|strained|heaved], the [tighter|further] {{who.name}} [drew|wound|turned] it. Something creaked.
+  {{who.name}} [pinched|closed|curled] two fingers, [gently|idly|delicately], and {{foe.name}} began [clawing|tugging|scrabbling] at a [collar|throat] that nothing [held|gripped] but the Force.
+  {{who.name}} reached out with the Force and squeezed. {{foe.name}} [gasped|grunted|choked].
+  A [weight|drag|heaviness] like [deep mud|wet sand|cold water] [began|started] in {{foe.names}} [ankles|feet|knees] and [climbed|rose|crept up], inch by inch, while {{who.name}} [fed|poured|pressed] the Force into it.
 
 won.force.enhance: |
   {{who}} drew the Force into {{who.own}} legs, and was behind {{foe.him}} before {{foe}} could turn.
@@ -381,12 +288,12 @@ lost.force:
     {{who}} raised a hand, but {{foe}} shrugged the Force off.
     {{who}} reached out, but the Force slipped away.
   standing: |
-    {{who}} threw the Force at {{foe.him}}, but {{foe}} braced and held.
+    {{who}} [threw|hurled] the Force at {{foe.name}}, who [braced|dug in] and held.
 
 won.other: |
-  {{who}} changed {{who.own}} whole approach, and {{foe}} {{foe.was}} slow to adjust.
-  {{who}} improvised, and {{foe}} guessed wrong.
-  {{who}} followed a hunch, and caught {{foe.him}} out.
+  {{who.name}} [threw away|abandoned|dropped] everything that {{who}} had been [doing|trying] and began again in [quite another|a wholly different] [style|manner], and {{foe.name}}, still [answering|fighting] the old one, was [slow|late] to [adjust|catch up].
+  It was no more than a [hunch|guess], but {{who.name}} [followed|trusted|acted on] it, and it [caught|found] {{foe.name}} [badly|quite] [out of position|unprepared].
+  {{who.name}} [improvised|made something up]. {{foe.name}}, who could have [answered|met|countered] anything [sensible|orthodox|in the book], guessed wrong.
 
 lost.other: |
   {{who}} tried something new, but {{foe}} {{foe.was}} not caught.
@@ -395,22 +302,18 @@ lost.other: |
 # What came of using a part of the arena, in the arena's own words for the act. {{using}} is that part.
 hit.feint:
   always: |
-    {{foe}} fell for it, and was left wide open.
-    It drew {{foe.his}} attention away, as it was meant to.
-    It was a trick, and {{foe}} saw that too late.
-    {{foe}} took the bait.
-    , which fooled {{foe.him}} into dropping {{foe.own}} guard
+    {{foe.name}} [fell for|swallowed|believed] it [whole|completely], and was [well|fully|too far] committed before {{foe}} saw what it was for.
+    {{foe.name}} took the bait.
+    It [drew|pulled|held] {{foe.names}} [eye|attention] for [a second|one heartbeat|a moment], which was all that it had been [meant|needed] to do.
   standing: |
-    {{foe}} {{foe.was}} fooled, and lost ground.
+    {{foe.name}} [went|came] for it, saw the trick [one step|a moment|a yard] too late, and had to [scramble|flounder|claw a way] back across {{ground}}.
 
 hit.threat: |
-  {{foe}} took the warning, and grew more cautious.
-  It shook {{foe.him}}.
-  {{foe.his}} nerve wavered.
-  {{foe}} flinched, and {{foe.own}} guard drew in.
-  {{foe}} did not like that at all.
-  {{foe}} hung back after that.
-  {{foe}} swallowed hard.
+  {{foe.name}} [took|understood] the [warning|point|hint], and when {{foe}} came on again it was [by inches|much more slowly|with one eye on the way out].
+  {{foe.name}} swallowed.
+  {{foe.name}} [tried|did {{foe.own}} best] to look [bored|unimpressed|amused], but {{foe.own}} [feet|heels] had already taken [half a step|a step] back over {{ground}}.
+  It was only [show|theatre], and yet {{foe.names}} guard [shrank|drew in|tightened] and [stayed that way|did not open out again].
+  , and though {{foe.name}} [tried|struggled|did {{foe.own}} best] to [look|seem|appear] [bored|amused|unimpressed], {{foe.names}} [feet|heels|legs] had their own [opinion|ideas|views] and had [already|quietly] [taken|gone] a [step|pace] back from {{who.name}}
 
 hit.command: |
   {{foe}} had not bargained for that, and [hesitated|faltered].
@@ -428,35 +331,32 @@ hit.bargain: |
 
 hit.agile:
   standing: |
-    It brought {{who.him}} out on {{foe.his}} flank, and {{foe}} had to scramble round.
-    {{foe}} tried to follow, and lost ground.
-    {{foe}} {{foe.was}} left a step behind.
-    {{foe}} turned too slowly.
-    {{foe}} blundered after {{who.him}}.
-    {{foe}} spun round, off balance.
-    {{foe}} could not keep up.
+    It [brought|put|landed] {{who.him}} on {{foe.names}} [flank|blind side], and {{foe.name}} had to [scramble|skid|flounder] round on {{ground}} with {{foe.own}} guard [trailing behind|anywhere but in front|in pieces].
+    {{foe.name}} [tried|started|made] to follow, [thought better of it|saw the folly of it] halfway, and was left [stranded|wrong-footed|teetering] on {{ground}}, facing [nobody|the wrong way|nothing].
+    {{foe.name}} [went|came|had to go] the long way round, and arrived [late|a step late] and [blowing|out of breath|badly placed].
+    {{foe.name}} [turned|came round] too slowly.
+    , leaving {{foe.name}} to [guard|watch|menace] an empty [patch|stretch|piece] of {{surface}}
+    , so that {{foe.name}}, who had to [go|come|labour] the long way round over {{ground}}, [arrived|got there] [late|second], [blowing|panting|winded] and with {{foe.own}} guard [pointing|facing|turned] at where {{who.name}} had been
+    , and when {{foe.name}} [came|hurried|blundered] round after, [guard|chin|elbow] first, {{who.name}} was [already|somehow] [behind|beside|above] {{foe.him}}, [fresh|rested|breathing easily], with the [better|firmer] [half|part|side] of {{ground}} [underfoot|to stand on]
   always: |
-    {{foe}} {{foe.was}} caught facing the wrong way.
-    {{foe}} lost precious seconds turning to follow.
-    {{foe}} had not expected that, and was caught out of position.
+    For [a second|two seconds|a long moment] {{foe.name}} lost {{who.him}} [altogether|completely|entirely], and [spent|used] it [turning|looking|guarding] the wrong way.
 
 hit.tough: |
-  {{foe}} tried to [match|keep up with] that, and tired first.
-  {{foe}} could not hold out as long.
-  , and {{foe.name}} wore {{foe.himself}} out trying to shift {{who.him}}
+  {{foe.name}} tried to [match|keep up with|outdo] that, out of [pride|stubbornness], and [came away|finished|was left] with [shaking|trembling|burning] [arms|legs].
+  , and {{foe.name}} wore {{foe.himself}} out [trying|straining|struggling] to [shift|budge|stop] {{who.him}}
+  {{foe.name}} [tired|flagged] first.
 
 hit.watch: |
-  , and learned enough to put {{foe.name}} on the defensive
-  , which gave {{who.him}} the [edge|advantage] over {{foe.name}}
-  , and used what {{who}} had [learned|noticed] to press {{foe.name}} hard
-  , and so [found|picked out] a weakness in {{foe.names}} [guard|defence]
+  , and what {{who}} [saw|learned|found] there kept {{foe.name}} on the [defensive|back foot] for [some time|a good while]
+  , and so [found|picked out|noticed] a [weakness|flaw|hole] in {{foe.names}} [guard|defence] that {{foe}} did not know [about|of]
+  It told {{who.him}} where {{foe.name}} would [go|be|step] next, and {{foe.name}} [found|had] the way [blocked|shut|barred] [twice|three times] running.
+  , and from then on [seemed|appeared] to [know|hear|feel] each of {{foe.names}} [moves|steps|plans] a [moment|beat|breath] before {{foe.name}} did, so that wherever {{foe.name}} [turned|went|tried] on {{ground}}, {{who.name}} was [there|in the way|waiting]
 
 hit.trick: |
-  , taking {{foe.him}} by surprise
-  {{foe}} {{foe.was}} caught flat-footed.
-  {{foe}} {{foe.was}} [startled|thrown], and slow to [react|recover].
-  {{foe}} [realised|understood|caught on] too late.
-  {{foe}} [lost|wasted] [a second|precious time] over it.
+  , taking {{foe.him}} [wholly|quite|completely] by surprise
+  {{foe.name}} [realised|understood|caught on] too late.
+  {{foe.name}}, who had been [expecting|watching for|braced for] something [more honest|fairer|more straightforward], [lost|wasted] [several|two or three] seconds [sorting|working] out what had happened.
+  , and {{foe.name}}, whose [eyes|mind|attention] had been [fixed|set|kept] on {{who.names}} [hands|weapon hand|shoulders] like a [good|dutiful|proper] [pupil|student], [lost|wasted|spent] [several|two or three] seconds [finding|working] out what had [happened|changed]
 
 hit.calm: |
   {{foe}} could not match that calm, and grew hasty.
@@ -464,16 +364,16 @@ hit.calm: |
   Such composure [unnerved|rattled] {{foe.name}}.
 
 hit.lore: |
-  It unsettled {{foe.him}}.
+  {{foe.name}} had not [looked for|expected] [learning|scholarship|a lecture] at such a [time|moment], and was [thrown|put off|unsettled] by it.
+  , which [threw|unsettled|puzzled] {{foe.name}} [badly|more than a blow]
 
 hit.tech:
   standing: |
-    {{foe}} had to give ground in a hurry.
-    {{foe}} scrambled out of the way.
+    {{foe.name}} [looked|glanced] round, saw what was [coming|happening], and [left|abandoned] a [perfectly|very] good position on {{ground}} at a [run|dive|scramble].
+    {{foe.name}} got out of the way, but [not with|without] any [dignity|grace|guard].
   always: |
-    {{foe}} flinched, and forgot {{foe.own}} guard.
-    {{foe}} ducked just in time.
-    {{foe}} had not seen that coming.
+    {{foe.name}}, who had not [thought|dreamed] of the place itself as [a weapon|an enemy], [flinched|ducked|cowered] and [forgot|dropped] {{foe.own}} guard.
+    {{foe.name}} ducked just in time.
 
 hit.scatter: |
   {{foe}} turned away too late, and came up spluttering.
@@ -482,12 +382,14 @@ hit.scatter: |
 
 hit.other:
   always: |
-    {{foe}} {{foe.was}} caught by surprise.
-    That caught {{foe.him}} off guard.
-    {{foe}} reacted too late.
-    {{foe}} {{foe.was}} not ready for it.
+    {{foe.name}} had been ready for [almost anything|most things|a good many things], but not for that.
+    It was the last thing that {{foe.name}} had [expected|looked for|allowed for], and {{foe}} [lost|wasted] a [whole|full|precious] second [simply|just] [staring|taking it in].
+    By the time {{foe.name}} had [worked out|understood|seen] what was happening, it was too late to [do much|do anything] about it.
+    {{foe.name}} [reacted|moved|woke up] too late.
+    , which was so [far|remote] from anything that {{foe.name}} had [planned|prepared|drilled] for that {{foe.names}} [guard|hands|feet] [went|started|set off] [two|three] ways at once, and {{who.name}} had [time|leisure] to [choose|pick] a [better|fresh] [place|position]
   standing: |
-    {{foe}} had no answer, and lost ground.
+    {{foe.name}} had no answer [ready|prepared], and [backed|retreated|stumbled] away over {{ground}} to [look for|think of|find] one.
+    , and {{foe.name}}, who had been [ready|prepared|braced] for [almost|nearly] anything else, [gaped|stared|dithered] for a [whole|full|long] second before [backing|stumbling|retreating] off across {{ground}} to [think|reconsider|start again]
 
 hit.short: |
   It did not come to that, but {{foe}} {{foe.was}} hard put to stop it.
@@ -512,17 +414,18 @@ miss.charm: |
   , but it won {{who.him}} nothing
 
 miss.agile: |
-  , but {{foe}} {{foe.was}} not caught out
-  , but could not get round {{foe.him}}
-  , but gained nothing on {{foe.him}}
-  It gained {{who.him}} nothing.
+  , but {{foe.name}} was not [caught out|fooled|shaken off]
+  , but could not [get|slip|work] round {{foe.name}}
+  , but [gained|won|stole] nothing on {{foe.name}}
+  , but {{foe.name}} [turned|followed|pivoted] just as [fast|quickly]
+  {{foe.name}} [simply|merely|just] [turned|pivoted].
 
 miss.tough: |
   , but it did not trouble {{foe.him}}
   , but only tired {{who.himself}}
 
 miss.watch: |
-  , but gained nothing by it
+  , but [gained|learned|got] nothing
   , but it gave {{who.him}} no [advantage|edge]
   , but [to no purpose|in vain]
 

@@ -2,111 +2,131 @@
 # What the duel is about. {{stakes}} is a noun phrase, or with "question" such as "who would rule".
 # With "first", nobody has been named yet.
 stakes:
-  question: |
-    The [fight|outcome|result] would decide {{stakes}}.
-  not-first question: |
-    The question was {{stakes}}.
-    It had to be decided {{stakes}}.
+  not-first question not-further: |
+    [Whoever|The one who] [walked away|was left standing] would have [settled|decided] {{stakes}}.
+    There was no [other|quieter|better] way left to [settle|decide] {{stakes}}.
+    [Talk|Argument|Reason] had failed to [settle|decide] {{stakes}}.
   first question not-crowd: |
-    {{who.name}} and {{foe.name}} could not agree {{stakes}}.
-    A fight between {{who.name}} and {{foe.name}} would decide {{stakes}}.
-  not-first not-question not-montage: |
-    It was about {{stakes}}.
-    They [had quarrelled|were fighting|had clashed] over {{stakes}}.
+    {{who.name}} and {{foe.name}} [could not|had failed to|would never] agree {{stakes}}, and [there was|that left] [only|just] one [other|quick] way to find out.
+    It would take a [fight|duel] between {{who.name}} and {{foe.name}} to [decide|settle] {{stakes}}.
+  further question: |
+    , and now a [fight|duel] between them would [decide|settle] {{stakes}}
+    , but it would [still|now] take a [fight|duel] to [decide|settle] {{stakes}}
+  not-first not-question not-prize not-montage not-further: |
+    The [quarrel|trouble|dispute] was [over|about] {{stakes}}, and it had [gone|got|passed] [beyond|past] [words|talking|apology].
+    It had [begun|started] over {{stakes}}, and nobody would [drop it|yield|back down].
   not-first not-question montage: |
-    [It|The trouble|The quarrel] [began|started|arose] over {{stakes}}.
-    This was about {{stakes}}.
-  not-first prize: |
-    [Whoever won|The winner|The victor] would [have|get|take|claim] {{stakes}}.
-    [Victory|Winning] [meant|would mean|would bring] {{stakes}}.
-    {{stakes}} [depended|hung|rode] on the [outcome|result|fight].
-  not-first prize not-crowd not-montage: |
-    Both [wanted|were after|claimed] {{stakes}}.
-    [Only one|Just one of them] could [have|take|claim|win] {{stakes}}.
-  first not-question not-crowd: |
-    {{who.name}} had [quarrelled|fallen out] with {{foe.name}} over {{stakes}}.
-    {{who.name}} and {{foe.name}} [had clashed|were fighting] over {{stakes}}.
-    The quarrel between {{who.name}} and {{foe.name}} was about {{stakes}}.
+    The [trouble|quarrel|fight|business] [began|started|arose] over {{stakes}}.
+    They [differed|fell out] [about|over] {{stakes}}.
+    They [fought|clashed|quarrelled] [over|about] {{stakes}}.
+  not-first prize not-montage not-further: |
+    [Whoever|The one who] [stayed up|lasted|won] would [have|get|take|claim] {{stakes}}.
+  not-first prize not-crowd not-montage not-further: |
+    [Only one|Just one] of [them|the two] could [have|take|claim] {{stakes}}, and neither [would|meant to|cared to] [step aside|be the other|give way].
+    Both [wanted|were after|claimed] {{stakes}}, and neither had [offered|proposed|suggested] [sharing|tossing a coin|drawing lots].
+  first not-question not-prize not-crowd: |
+    What [lay|stood] between {{who.name}} and {{foe.name}} was {{stakes}}, and it had [gone|got|passed] [beyond|past] [words|talking|apology].
+    {{who.name}} and {{foe.name}} had [fallen out|quarrelled|clashed] over {{stakes}}, too [badly|bitterly|deeply] for [anyone|a third party|friends] to [mend|patch up|smooth over].
   first prize not-crowd: |
-    {{who.name}} and {{foe.name}} both wanted {{stakes}}.
-    {{stakes}} would go to {{who.name}} or to {{foe.name}}.
-  not-first question not-montage: |
-    They could not agree {{stakes}}.
-  not-first prize not-montage: |
-    They were [fighting|competing] for {{stakes}}.
+    {{who.name}} wanted {{stakes}}. So did {{foe.name}}.
+    Within the [hour|day] either {{who.name}} or {{foe.name}} would [have|hold] {{stakes}}, and the [other|loser] only [bruises|regrets|scars].
+    Only one [thing|obstacle] [stood|lay|remained] between {{who.name}} and {{stakes}}, and that was {{foe.name}}.
+  further prize: |
+    , but [only|just] one could [have|take|claim|keep] {{stakes}}
+    , and each [wanted|needed] {{stakes}}
+    , and now both [wanted|were after|claimed] {{stakes}}
+    , which [counted for|meant] [little|nothing] now, with {{stakes}} to be [won|had]
+  further not-prize not-question: |
+    , and now they had [fallen out|quarrelled|come to blows] over {{stakes}}
+    , and it [took|needed] {{stakes}} to [bring|drive] them to [this|blows]
   not-first prize montage: |
-    Both sides [wanted|were after|claimed] {{stakes}}.
-  not-first not-question not-prize not-montage: |
-    The [quarrel|dispute] [was about|concerned] {{stakes}}.
-    They had fallen out over {{stakes}}.
+    Both sides [wanted|claimed|needed|coveted] {{stakes}}.
 
 stakes.words: |
   The stakes were plain: {{words}}
 
 stakes.turn:
-  prize leads-in: |
-    With {{stakes}} [at stake|on the line|in the balance],
-    [Fighting|Still fighting] for {{stakes}},
-    With {{stakes}} still [to win|at stake|unclaimed],
-  prize leads-in behind: |
-    [Close to|In danger of|Not far from] losing {{stakes}},
-    With {{stakes}} [slipping away|nearly lost],
-  prize not-leads-in behind: |
-    {{who.name}} was [in danger of|close to] losing {{stakes}}.
-  prize not-leads-in not-behind not-ahead: |
-    Nobody had won {{stakes}} yet.
-  not-question not-prize leads-in: |
-    With the [quarrel|dispute] still [unsettled|open],
-    With [so much|a great deal] [at stake|to lose],
-    Knowing the stakes,
-  question not-last: |
-    {{who.name}} knew [the stakes|what was at stake].
-    Nothing was [decided|settled] yet.
-  question last: |
-    {{who.names}} next move would [decide|settle] everything.
-  prize leads-in foe-desperate not-behind not-desperate: |
-    With {{stakes}} almost won,
-  not-question not-prize leads-in behind: |
-    Behind, with [so much|too much] to lose,
-  not-question not-prize not-leads-in: |
-    {{who.name}} had not [forgotten|lost sight of] {{stakes}}.
-  prize not-leads-in ahead: |
-    So far, {{stakes}} looked like going to {{who.name}}.
-  question leads-in: |
-    With [so much|a great deal] [at stake|to lose],
-    With everything still [undecided|open],
+  prize behind not-crowd: |
+    Had it [stopped|ended] [there|then], {{foe.name}} would have [walked off|gone home|left] with {{stakes}}.
+    {{foe.name}} [all but|very nearly|as good as] had {{stakes}} by now, and [needed|had] only to [keep|hold|fend] {{who.name}} off a [little|minute] longer.
+  prize behind: |
+    [One|Another] [bad|such] minute, and {{who.name}} could [forget|give up on|stop thinking of] {{stakes}}.
+  prize ahead: |
+    {{who.name}} was [close|near] enough to {{stakes}} now to [grow careful|fear a slip|taste it].
+    If {{foe.name}} [still|really] [wanted|meant to have] {{stakes}}, {{who.name}} would have to be [stopped|checked], and [soon|quickly].
+  prize not-behind not-ahead not-crowd: |
+    [So far|Until then|Up to now] no [onlooker|judge|gambler] could have [said|told|guessed] whether {{who.name}} or {{foe.name}} would [end up with|get|leave with] {{stakes}}.
+    Neither {{who.name}} nor {{foe.name}} had [yet|so far] [deserved|earned] {{stakes}}.
+  prize last: |
+    [In the end|After all that], {{stakes}} [hung|turned|depended] on one [exchange|move|step].
+  not-prize not-question behind not-crowd: |
+    Had it [stopped|ended] [there|then], {{foe.name}} would have had the [last|final] word on {{stakes}}.
+  not-prize not-question not-behind: |
+    {{who.name}} would not [stop|flag|ease off] now, and let {{foe.name}} [decide|settle|pronounce on] {{stakes}}.
+  not-prize not-question not-behind not-crowd: |
+    It had [begun|started] with {{stakes}}, but by now {{foe.name}} had given {{who.name}} [fresher|newer|sorer] [reasons|grievances].
 
-stakes.turn.words: |
-  {{who.name}} had not forgotten the stakes.
+stakes.turn.words:
+  behind: |
+    [Two|Three] more [mistakes|slips|errors], and {{who.name}} would [lose|forfeit] what {{who}} had [come|fought] for.
+    Had it [stopped|ended] [there|then], {{who.name}} would have [left|gone home|limped off] [empty-handed|with nothing].
+  behind prize: |
+    The prize was [all but|very nearly|as good as] {{foe.names}}, and {{foe}} had begun to [fight|move|look] as if {{foe}} knew it.
+  ahead: |
+    Only {{foe.name}}, [tiring|flagging|failing] now, [stood|remained] between {{who.name}} and what {{who}} had [come|fought] for.
+    What {{foe.name}} had come for was [slipping|sliding|drifting] [away|out of reach], and {{who.name}} was not [going|about|likely] to [wait|pause|relent].
+  ahead prize: |
+    {{foe.name}} could [feel|see] the prize [going|slipping|sliding away].
+  not-behind not-ahead: |
+    {{who.name}} could [still|even now] have [walked away|stepped back|yielded], and let {{foe.name}} [have|take|keep] everything. {{who.name}} stayed.
+    So much [hung|depended|rested] on it that {{who.name}} [dared|could] not be [rash|careless|hasty], nor {{foe.name}} [slow|timid|patient].
+    Whichever of {{who.name}} and {{foe.name}} [slipped|blinked|erred] next would [lose|forfeit] [everything|the lot].
+  not-behind not-ahead prize: |
+    The prize still [lay|hung|sat] [halfway|squarely|midway] between {{who.name}} and {{foe.name}}.
 
 # With "further", the last sentence has said who won.
 stakes.end:
   prize not-further: |
-    {{who.name}} had won {{stakes}}.
-    The [fight|day|victory] was {{who.names}}, and with it {{stakes}}.
-    {{stakes}} [went|belonged|fell] to {{who.name}}.
-    That gave {{who.name}} {{stakes}}.
+    {{who.name}} had {{stakes}}.
+    There was nobody [left|now|any longer] between {{who.name}} and {{stakes}}.
+    It had [cost|taken] [enough|a good deal|plenty], but {{who.name}} had [won|earned] {{stakes}}.
   not-question not-prize not-further: |
-    {{who.names}} [win|victory] [settled|closed] the [matter|question] of {{stakes}}.
-    The matter of {{stakes}} was settled, in {{who.names}} favour.
     The [last|final] word [on|about] {{stakes}} was {{who.names}}.
+    Whatever was [left|still] to be said about {{stakes}}, it was {{who.name}} who would [say|be saying] it.
+    {{foe.name}} would not [raise|bring up|reopen] the [matter|subject|question] of {{stakes}} with {{who.name}} [again|in a hurry|for some time].
   not-question not-prize further: |
-    The [matter|question] of {{stakes}} was [settled|closed].
-    That [settled|closed] the [matter|question] of {{stakes}}.
+    [Nothing more|No more|Little more] was said about {{stakes}}.
+    As for {{stakes}}, that was [settled|closed|over] too.
   question not-further: |
-    {{who.name}} had won, and now it was [clear|plain|known] {{stakes}}.
-    {{who.names}} victory [settled|left no doubt] {{stakes}}.
+    It was for {{who.name}}, now, to say {{stakes}}.
+    {{who.name}} had won, and [nobody|no one] [asked|needed to ask] again {{stakes}}.
   question further: |
-    Now it was [clear|plain|known] {{stakes}}.
+    [Nobody|No one] [asked|needed to ask] again {{stakes}}.
     That [settled|left no doubt] {{stakes}}.
   prize further not-crowd: |
-    {{stakes}} [went|fell|belonged] to {{who.him}}.
+    {{who.name}} had won {{stakes}} [too|as well].
+    That left nobody between {{who.name}} and {{stakes}}.
   prize further crowd: |
-    Their [prize|reward] was {{stakes}}.
-    {{stakes}} [went|fell] to the winners.
+    The winners had [got|earned] {{stakes}}.
+  prize not-further not-prone: |
+    {{who.name}} [waited|stood] [a moment|a little] longer, in case there was more. There was not, and {{who}} had {{stakes}}.
 
-stakes.end.words: |
-  {{who.name}} had won what was at stake.
+stakes.end.words:
+  not-further not-crowd: |
+    {{who.name}} had what {{who}} had [come|fought] for.
+    It would be as {{who.name}} [wanted|wished], then.
+  not-further crowd: |
+    {{who.name}} had won what was being fought [for|over].
+  not-further prize: |
+    The prize was {{who.names}}.
+    {{who.name}} had [paid|worked] [dearly|hard] for the prize, and {{foe.name}} was in no [state|condition] to dispute it.
+  further not-crowd: |
+    {{who}} had what {{who}} had [come|fought] for.
+  further prize not-crowd: |
+    The prize was {{who.names}}.
+    That left only the prize to [collect|claim|see to].
+  further crowd: |
+    The winners had [got|earned] what [the fight was for|was at stake].
 
 stakes.open: |
   The matter of {{stakes}} would have to wait.
@@ -114,102 +134,84 @@ stakes.open: |
 
 # What the two are to each other. Under "master" {{who}} taught {{foe}}, and under "pupil" was taught.
 bond.master: |
-  {{who.name}} had trained {{foe.name}}.
+  {{who.name}} had taught {{foe.name}} how to [stand|fall|hold a guard], how to [breathe|wait|move] and where to [look|strike].
+  [Most|Much|The best] of what {{foe.name}} knew of [fighting|arms|combat], {{who.name}} had taught.
   {{foe.name}} had once been {{who.names}} pupil.
-  {{who.name}} had been {{foe.names}} teacher.
-  {{foe.name}} had learned from {{who.name}}.
 
 bond.pupil: |
+  {{who.name}} had learned to fight from {{foe.name}}, one [bruise|correction|mistake] at a time.
+  It was {{foe.name}} who had [first|once] [shown|taught] {{who.name}} how to [stand|hold a guard|take a fall].
   {{who.name}} had once been {{foe.names}} pupil.
-  {{foe.name}} had trained {{who.name}}.
-  {{foe.name}} had been {{who.names}} teacher.
-  {{who.name}} had learned from {{foe.name}}.
 
 bond.rivals:
   first: |
-    {{who.name}} and {{foe.name}} were old rivals.
+    {{who.name}} and {{foe.name}} had been [measuring themselves against|keeping score against|trying to outdo] each other for years.
     The rivalry between {{who.name}} and {{foe.name}} was an old one.
-    {{who.name}} had long been {{foe.names}} rival.
   not-first: |
-    They were old rivals.
-    The two were rivals.
-    The two had long been rivals.
+    They had been rivals for [longer|more years] than either [cared|liked] to [count|admit|remember].
+    {{who.name}} and {{foe.name}} were old rivals.
 
 bond.kin:
   first: |
-    {{who.name}} and {{foe.name}} were family.
-    {{who.name}} and {{foe.name}} were kin.
-    {{who.name}} was {{foe.names}} own kin.
+    {{who.name}} and {{foe.name}} were of one [blood|family].
+    {{who.name}} was {{foe.names}} own [flesh and blood|kin].
   not-first: |
+    The two were of one [blood|family].
     They were family.
-    The two were kin.
 
 bond.strangers:
   first: |
-    {{who.name}} and {{foe.name}} had never met.
-    {{who.name}} and {{foe.name}} were strangers.
-    {{who.name}} had never seen {{foe.name}} before.
+    Until that [day|hour] {{who.name}} and {{foe.name}} had never [set eyes on|laid eyes on|met] each other.
+    {{who.name}} knew nothing [about|of] {{foe.name}} [except|beyond] what [showed|could be seen].
   not-first: |
-    They had never met.
-    The two were strangers.
-    Neither knew the other.
+    Neither had [ever|so much as] [seen|met] the other before.
+    They were strangers.
 
-bond.master.turn:
-  always: |
-    {{who.name}} knew which lessons {{foe.name}} had skipped.
-    {{who.name}} remembered {{foe.names}} old faults from the practice floor.
-    {{who.name}} had not taught {{foe.him}} everything.
-  leads-in attack: |
-    Knowing {{who.own}} pupil’s old faults,
+bond.master.turn: |
+  {{who.name}} had [corrected|scolded|drilled] {{foe.name}} [a hundred|a thousand|too many] times not to know which [faults|habits|mistakes] had never [quite|really] been cured.
+  {{who.name}} had not taught {{foe.him}} everything.
 
-bond.pupil.turn:
-  always: |
-    {{who.name}} knew {{who.own}} old teacher’s habits.
-    {{who.name}} had spent years watching {{foe.name}} teach.
-    {{who.name}} remembered {{foe.names}} lessons.
-  leads-in attack: |
-    Knowing {{who.own}} teacher’s habits,
-    Remembering {{foe.names}} lessons,
+bond.pupil.turn: |
+  {{who.name}} had [spent|passed] years [watching|studying|copying] {{foe.name}} from [three|five|six] [feet|paces] away, and had [learned|gathered|stolen] more than {{foe.name}} [meant|intended|thought] to teach.
+  {{who.name}} had [forgotten|wasted|missed] none of what {{foe.name}} had [shown|taught|let slip].
 
-bond.rivals.turn:
-  always: |
-    {{who.name}} knew {{who.own}} rival’s habits.
-    {{who.name}} knew {{foe.names}} faults of old.
-  leads-in attack: |
-    Knowing {{who.own}} rival well,
-    Knowing {{foe.names}} habits of old,
+bond.rivals.turn: |
+  {{who.name}} had [lain awake over|gone over|brooded on] {{foe.names}} [habits|tricks|style] too [often|many times] to be surprised by [them|anything] now.
+  {{who.name}} knew {{foe.name}} [of old|too well|thoroughly].
 
-bond.kin.turn:
-  not-leads-in: |
-    {{foe.name}} was family, but {{who.name}} did not [hold back|ease off].
+bond.kin.turn: |
+  Family or not, {{who.name}} had [finished|done] with [sparing|indulging] {{foe.name}}.
+  {{foe.name}} was family, and {{who.name}} [put|set] that [aside|out of mind].
 
-bond.strangers.turn:
-  always: |
-    By now {{who.name}} was learning how {{foe.name}} moved.
-  leads-in attack: |
-    Having [studied|watched] the stranger,
+bond.strangers.turn: |
+  {{foe.name}} was [hardly|scarcely|no longer] a stranger, for this [fight|duel|hour] had [told|taught|shown] {{who.name}} more about {{foe.name}} than [a week|a month|years] of [talk|acquaintance].
+  {{who.name}} was [learning|beginning to read] {{foe.name}}.
 
 bond.master.end: |
-  {{who.name}} had beaten {{who.own}} old student.
-  {{who.name}} had beaten {{who.own}} pupil.
+  {{who.name}} [still|evidently] had [lessons|something|things] to teach {{foe.name}}.
+  {{who.name}} had taught {{foe.name}} [much|plenty|a great deal], but not how to beat {{who.name}}.
 
 bond.pupil.end: |
-  {{who.name}} had beaten {{who.own}} teacher.
-  {{who.name}} had [beaten|defeated|outfought] {{who.own}} [old|former] master.
+  {{foe.name}} had taught {{who.name}} too well.
   The pupil had won.
+  There was nothing [more|left] for {{who.name}} to learn from {{foe.name}}.
 
 bond.rivals.end: |
-  {{who.name}} had beaten {{who.own}} rival.
-  {{who.name}} had [outfought|overcome] {{who.own}} rival.
-  {{who.name}} had [bested|defeated|outfought] {{who.own}} old rival.
+  {{who.name}} had won, and {{foe.name}} would [hear|be hearing] [about|of] it for [years|a long time].
+  {{who.name}} had [beaten|bested|outfought] {{who.own}} [old|oldest] rival.
+  It [settled|cured|ended] nothing, but {{who.name}} had won.
+  {{foe.name}} would [want|demand|be wanting] another [try|chance|day]. This one was {{who.names}}.
+  After all those [years|seasons], {{who.name}} had {{foe.name}} beaten.
 
 bond.kin.end: |
-  The family [quarrel|fight|duel] [was {{who.names}}|had gone {{who.names}} way].
-  {{who.name}} had [beaten|defeated|outfought] {{who.own}} own kin.
+  {{who.name}} had won, and the family would [want|need|expect] [telling|an explanation|to know why].
+  Kin or not, {{who.name}} had won.
+  {{who.name}} had [beaten|felled|defeated] {{who.own}} own [blood|kin].
 
 bond.strangers.end: |
-  {{who.name}} had [beaten|defeated] the stranger.
-  This first meeting was {{who.names}} victory.
+  {{who.name}} had won, and [still|even now] knew [little|almost nothing] of {{foe.name}}.
+  {{who.name}} had [beaten|felled|defeated] a stranger.
+  {{foe.name}} would [know|remember] {{who.name}} next time.
 
 # They have met before at this table. {{who}} won or lost the last time. {{times}} is how often, if more than twice.
 rematch:
@@ -259,7 +261,7 @@ montage.stakes:
   prize: |
     [Victory|The win] [secured|brought] {{stakes}}.
   not-question not-prize: |
-    [The win|Victory] [settled|closed] the [matter|business|question] of {{stakes}}.
+    The [matter|business|question] of {{stakes}} [ended|closed] there.
     The [business|affair] of {{stakes}} [ended there|was over].
     The [matter|question] of {{stakes}} was [settled|closed].
   question: |

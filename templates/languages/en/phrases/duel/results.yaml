@@ -2,180 +2,137 @@
 # A hit only gains the upper hand. Blood is drawn under "wound" and "through" alone, and {{part}} then has its side.
 # {{stroke}} is what to call the blow: a cut, a thrust, a swing.
 hit.blow:
-  not-heavy standing not-last: |
-    , driving {{foe.him}} back [a step|two paces|a yard]
-    , forcing {{foe.him}} [backwards|sideways] across {{ground}}
-    {{foe}} [twisted clear|ducked away|lurched aside], but [lost three yards|nearly fell|lost {{foe.own}} stance].
-    {{foe}} [threw {{foe.himself}} back|scrambled away], [heels skidding|arms flailing|guard wide].
-    {{foe}} [stumbled|backed off] over {{ground}} to escape it.
-    {{foe}} dodged late and [nearly tripped|landed crooked|had to retreat].
-    {{foe}} gave ground fast.
-    , and {{foe}} [scrambled back|gave way|backed off], [shaken|off balance|stumbling]
-    , chasing {{foe.him}} back over {{ground}}
-    {{foe}} skidded back on {{ground}}.
-    {{foe}} escaped only by [running|giving ground|falling back].
-    {{foe}} backpedalled [three|four|five] steps.
-    {{foe}} got clear, but {{who}} took the [ground|space] {{foe}} had left.
-  not-heavy standing not-foe-lame not-last: |
-    {{foe}} [sprang back|jumped clear|hopped away] and [landed badly|caught a heel|nearly fell].
-  not-heavy not-last: |
-    , close enough to make {{foe.him}} [flinch|gasp|recoil]
-    , hurrying {{foe.him}} into a clumsy [dodge|defence]
-    , so fast that {{foe}} barely [escaped|got clear]
-    {{foe}} twisted clear by [an inch|a finger].
-    {{foe}} saw it late and wrenched {{foe.himself}} away.
-    Only a frantic [twist|jerk] saved {{foe.him}}.
-    {{foe}} [flinched|shrank] away just in time.
-    {{foe}} jerked away, shaken.
-    The {{stroke}} tore {{foe.his}} [sleeve|collar|coat], and {{foe}} [recoiled|flinched|shied away].
-  foe-wields not-heavy standing not-last: |
-    {{foe}} [caught it|took it] on {{foe_weapon}} and [staggered|rocked back|slid a yard].
-    {{foe}} dragged {{foe_weapon}} round, but was [shoved back|turned sideways].
-    {{foe}} [blocked|parried], but [lost a step|had to retreat|slid on {{ground}}].
-    {{foe}} parried on the retreat.
-    {{foe}} stopped the {{stroke}} with {{foe_weapon}}, but [gave ground|stumbled|was pushed back].
-  foe-wields not-heavy not-last: |
-    , knocking {{foe_weapon}} [wide|down|out of line]
-    {{foe}} blocked, and {{foe_weapon}} shook in {{foe.own}} grip.
-    {{foe}} parried [late|awkwardly], and [had no reply|nearly lost {{foe.own}} grip|felt the jolt].
-    {{foe}} only just stopped it with {{foe_weapon}}.
-    {{foe}} blocked, and {{foe.own}} [fingers|wrist|elbow] went numb.
-    {{foe}} parried, but only just.
-    {{foe}} got {{foe_weapon}} there, but the shock ran up {{foe.own}} arm.
-  foe-wields not-heavy not-foe-one-handed not-last: |
-    {{foe}} needed both hands to hold the {{stroke}} off.
+  not-last standing: |
+    , so [suddenly|fast|sharply] that {{foe.name}}, who [was|had been] [about|ready|set] to [attack|strike|close], had to [throw|fling|hurl] {{foe.himself}} [backwards|sideways] over {{ground}} instead
+    , [missing|clearing] {{foe.name}} by [an inch|a finger|a hair], for which {{foe.name}} [paid|gave] {{who.name}} [two|three|four] yards of {{surface}}
+    , [driving|sending|chasing] {{foe.him}} back over {{ground}} with [arms flailing|heels skidding|no guard to speak of]
+    {{foe.name}} got [clear|away|out from under], but so [late|narrowly|clumsily] that the {{stroke}} [took|tore|ripped] a [strip|piece|scrap] from {{foe.own}} [sleeve|collar|coat] [in passing|on its way].
+    {{foe.name}} [saw|read|spotted] it [coming|early|in time] and [dodged|stepped aside|swayed away], [straight|right|only to step] onto a [bad|treacherous|loose] patch of {{surface}}, where [staying upright|keeping {{foe.own}} feet] [took|needed] all {{foe.names}} [skill|luck].
+    {{foe.name}} had [room|time|space] to spare, until {{who.names}} {{stroke}} [arrived|lengthened|came through] and {{foe.name}} [scrambled|lurched|dived].
+    , and although it never [touched|reached] {{foe.name}}, [escaping|avoiding|dodging] {{who.names}} {{stroke}} [cost|lost] {{foe.him}} [three|four|five] [steps|yards|paces] of {{surface}} and [most|all|much] of {{foe.names}} [balance|dignity|composure]
+    {{foe}} [gave ground|backpedalled|retreated] fast.
+    , [forcing|driving|sending] {{foe.name}} [back|sideways] [two|three|four] [steps|paces]
+    {{foe.name}} [scrambled|lurched|stumbled] clear.
+    {{foe.name}} [nearly|almost] fell.
+    , and {{foe.name}}, who had [expected|braced for|guarded against] a [feint|probe|lighter blow], went [skidding|reeling|floundering] [away|off|backwards] over {{ground}} with {{foe.own}} arms [flailing|spread|wide] and {{foe.own}} [guard|stance|plan] in [ruins|pieces|tatters]
+    , so [low|flat|late|close] that {{foe.name}} could neither [block|meet|turn] nor [duck|slip|ride] {{who.names}} {{stroke}}, and had to [save|rescue] {{foe.himself}} by [bolting|scrambling|diving] [three|four|five] [yards|paces] across {{ground}}
+    {{foe.name}} [backed|retreated|gave way], [tripped|caught a heel|skidded], [recovered|saved {{foe.himself}}] with a [wild|great|desperate] [swing|flail|sweep] of one arm, and [fetched|ended|pulled] up [panting|gasping|shaken] a [long|good] way from {{who.name}}.
+  not-last: |
+    , [close|near] enough for {{foe.name}} to [feel|hear] the [wind|air|draught] of it on {{foe.own}} [teeth|cheek|eyelids]
+    Only a [frantic|violent|desperate] [twist|jerk|wrench] saved {{foe.name}}, who [ended|finished|came up] [shaken|breathless|wide open] and facing away from {{who.name}}.
+    {{foe.name}} [wrenched|jerked|snatched] {{foe.himself}} away, and [heard|felt] [cloth|a seam|a strap] [tear|rip|part].
+    {{foe.name}} [felt|heard] it pass.
+    It missed by [an inch|a hair|a finger]. {{foe.name}} [flinched|blanched|gasped].
+    , [tearing|ripping|slitting] {{foe.names}} [sleeve|collar|coat] wide open
+    {{foe.name}} [bent|arched|twisted] away so [far|sharply|violently] that something [clicked|pulled|twinged] in {{foe.own}} [spine|back|neck], and {{who.names}} {{stroke}} still [stirred|brushed|lifted] {{foe.own}} [hair|collar].
+    , so [smoothly|quietly|casually] that {{foe.name}} [took|mistook] it for a [feint|probe|threat] until [almost|very nearly] too late, and [saved|rescued|kept] {{foe.own}} [skin|face|ribs] only with a [wrench|jerk|convulsion] that {{who.name}} could [hear|see|almost feel]
+    , and {{foe.names}} whole [body|frame|spine] [flinched|jackknifed|folded] away from it, [quicker|faster|sooner] than [thought|judgement|sense], leaving {{foe.name}} [unhurt|untouched|whole] but [twisted|cramped|bent] and [badly|hopelessly] placed for whatever {{who.name}} [did|tried|chose] next
+  foe-wields standing not-last: |
+    {{foe.name}} got {{foe_weapon}} [there|across|up] in [time|good time], but not {{foe.own}} [feet|weight|hips], and the [shock|impact|force] sent {{foe.him}} [skating|skidding|stumbling] [sideways|backwards] over {{ground}}.
+    , and for a [moment|second|breath] {{foe.names}} [parry|block] held, until {{who.name}} [leaned|bore down|heaved] and {{foe.name}} had to [choose|pick] between [breaking away|giving way|spinning off] and being [flattened|floored|crushed] on {{ground}}
+    {{foe.name}} [caught|stopped|met] it on {{foe_weapon}} and [began|started|tried] a [reply|counter|riposte], but {{who.names}} {{stroke}} had [numbed|deadened|jarred] {{foe.names}} [fingers|wrist|arm], and nothing came.
+  foe-wields not-last: |
+    , [knocking|beating|slamming] {{foe.names}} {{foe_weapon.bare}} so far [out of line|to one side|wide] that {{foe}} had to [chase|snatch at|lunge after] {{foe_weapon.it}}
+    , [jamming|driving|forcing] {{foe.names}} {{foe_weapon.bare}} back against {{foe.own}} own [chest|shoulder|ribs]
+    {{foe.name}} [blocked|parried], and felt it in {{foe.own}} [teeth|spine|back teeth].
+    Though {{foe.name}} [turned|stopped|caught] the {{stroke}}, it came so [late|close|near] that {{foe.own}} {{foe_weapon.bare}} was still [shivering|shaking|quivering] [afterwards|a second later].
+    {{foe.name}} [parried|blocked], barely.
+    {{foe.names}} {{foe_weapon.bare}} [rang|shook|jumped].
+    , [landing|falling|arriving] on {{foe.names}} {{foe_weapon.bare}} with such [weight|force|violence] that {{foe.names}} [wrists|elbows|fingers] [buckled|folded|gave] and the [next|following] [parry|block] had to be made [by guess|blind|with numb hands]
+    , and though {{foe.name}} [met|caught|stopped] it with {{foe_weapon}}, the [angle|grip|footing] was [bad|wrong|cramped], and for a [long|slow|nasty] [second|breath|moment] {{foe.name}} had to [hold|bear|carry] {{who.names}} whole weight on one [wrist|elbow|heel]
+    , and though {{foe.names}} {{foe_weapon.bare}} [arrived|got there|came across] in time, {{who.name}} [kept|went on] [pushing|bearing|leaning], [inch by inch|steadily|grimly], until {{foe.name}} was [looking|squinting|staring] at both [weapons|hands|grips] from [a finger|an inch|a hand] away
+    , [catching|hitting|striking] {{foe.names}} {{foe_weapon.bare}} near the [tip|end|grip] and [flinging|slapping|wrenching] {{foe_weapon.it}} so [wide|far out] that {{foe.name}} [stood|hung|was left] for a [breath|second|heartbeat] with [nothing|only air] between {{who.name}} and {{foe.own}} [chest|throat|ribs]
   thrusting not-last: |
-    The {{stroke}} went through {{foe.his}} [sleeve|collar|coat], [just missing skin|and {{foe}} recoiled].
-    {{foe}} [arched away|folded back], and the {{stroke}} plucked {{foe.own}} [belt|coat|sleeve].
-    It reached further than {{foe}} expected, and {{foe}} [lurched away|barely escaped].
-    The {{stroke}} scraped {{foe.his}} [belt|buckle|shoulder strap].
-  thrusting edged not-last: |
-    The point stopped [an inch|a hair] short, and {{foe}} recoiled.
-    The point ripped cloth as {{foe}} wrenched away.
+    The {{stroke}} [reached|went|travelled] [a foot|six inches|a hand’s length] further than {{foe.name}} had [allowed for|thought possible|bargained for], through {{foe.own}} [sleeve|coat|collar] and out the other side.
+    {{foe.name}} [sucked in|pulled in] {{foe.own}} stomach and [arched|folded|bent] away, and the {{stroke}} [plucked|scraped|picked] at {{foe.own}} [belt|buckle|coat] as it [stopped|passed].
   sweeping not-last: |
-    {{foe}} felt the wind of it, and [shrank back|flinched].
-    The {{stroke}} clipped a [strap|buckle|button] from {{foe.his}} gear.
-    {{foe}} swayed back and nearly fell.
-    The {{stroke}} brushed {{foe.his}} [coat|collar|sleeve] as {{foe}} [twisted|pulled] away.
-  sweeping standing not-foe-lame not-last: |
-    {{foe}} leapt clear, and the backswing drove {{foe.him}} further.
-  sweeping foe-wields not-last: |
-    The {{stroke}} slammed {{foe_weapon}} aside, and {{foe}} scrambled to cover.
-    The {{stroke}} swept {{foe_weapon}} wide.
+    {{foe.name}} [swayed|bent|leaned] back [until|till] {{foe}} [nearly|almost] [fell|toppled|sat down], and watched the {{stroke}} take a [button|buckle|strap] off {{foe.own}} [chest|coat|front].
   overhead foe-wields standing not-last: |
-    {{foe}} blocked overhead, and {{foe.own}} knees bent.
-    {{foe}} got {{foe_weapon}} up, and [staggered|slid] out from under.
-  overhead foe-wields not-last: |
-    , beating {{foe_weapon}} down to {{foe.own}} [forehead|shoulder]
-    {{foe}} caught it overhead, arms shaking.
+    {{foe.name}} caught it [overhead|above {{foe.own}} head] on {{foe_weapon}}, and was [driven|pressed|borne] down [almost|nearly] to one knee before {{foe}} could [tip|slide|shrug] the weight off.
   overhead not-last: |
-    {{foe}} flung {{foe.himself}} aside, and the {{stroke}} hit {{ground}}.
-    The {{stroke}} brushed {{foe.his}} ear.
-    {{foe}} jerked away, and the {{stroke}} shaved {{foe.own}} shoulder.
+    {{foe.name}} [flung|threw|hurled] {{foe.himself}} aside, and the {{stroke}} [struck|hit|bit] {{ground}} [exactly|just] where {{foe}} had been.
   low standing not-foe-lame not-last: |
-    {{foe}} jumped it and [landed crooked|nearly fell].
-    , making {{foe.him}} skip backwards
-    {{foe}} hopped clear, feet tangling.
+    {{foe.name}} [jumped|hopped|skipped] it, which [would have been|was] [neat|clever|pretty] if {{foe}} had not [landed|come down] [crooked|on one heel|with {{foe.own}} ankles crossed].
   low standing not-last: |
-    {{foe}} snatched the leg away, [stumbling|wobbling].
-    The {{stroke}} clipped {{foe.his}} [boot|heel].
-    The {{stroke}} caught {{foe.his}} [heel|hem], spoiling {{foe.own}} stance.
-  low foe-wields not-last: |
-    {{foe}} had to stoop to block.
-    {{foe}} lowered {{foe_weapon}} to block, barely in time.
+    {{foe.name}} [snatched|jerked|pulled] the leg away and was left [hopping|wobbling|teetering] on the other, [arms out|guard forgotten].
   blade foe-blade standing not-last: |
-    Steel scraped, and {{foe}} gave way.
-    The hilts locked, and {{who}} threw {{foe.him}} back.
-    The blades rang, and {{foe.names}} flew wide.
+    Steel [shrieked|scraped|ran] [down|along|on] steel until the [hilts|guards] [locked|met|jammed], and there the two [hung|strained|stood], nose to nose, until {{who.name}} [threw|heaved|shoved] {{foe.him}} off.
   lightsaber not-last: |
-    , so close that {{foe}} smelled [smoke|scorched cloth]
-    {{foe}} recoiled from the heat.
-    The blade [holed|singed|charred] {{foe.his}} [sleeve|collar|cuff], and {{foe}} [flinched|jerked away].
+    , so close that {{foe.name}} [smelled|could smell] {{foe.own}} own [sleeve|hair|collar] [scorching|burning|singeing]
   lightsaber foe-lightsaber standing not-last: |
-    The blades cracked together, and {{foe.names}} was forced back.
-    Sparks poured off {{foe_weapon}} as {{foe}} slid backwards.
-    The blades locked, and {{foe.name}} was forced to break away.
-    {{foe}} parried in a shower of sparks, and was [pushed|forced] back.
-    , and the blades [ground|crackled|spat] together until {{who.names}} strength forced {{foe.name}} to [break off|spin away] and give ground
+    The blades [met|locked|crossed] with a [crack|shriek|snarl] and [stuck|hung|ground] there, [spitting|dripping|throwing] [sparks|light] on {{ground}}, until {{foe.names}} [wrists|arms|elbows] began to [bend|give|fold].
+    {{foe.name}} [parried|blocked] in a [shower|spray|burst] of sparks and went [sliding|skidding] back over {{ground}}, half blind with the glare.
   club foe-wields not-last: |
-    {{foe}} blocked, and {{foe.own}} arm went dead.
-    The weight nearly tore {{foe_weapon}} loose.
+    {{foe.name}} made the mistake of [blocking|meeting] it [squarely|head on], and {{foe.own}} arm went dead to the [shoulder|elbow].
   heavy standing: |
-    , so hard that {{foe}} went reeling
-    , driving {{foe.him}} back [five|six] paces
-    The {{stroke}} burst {{foe.his}} guard and sent {{foe.him}} [staggering|reeling] across {{ground}}.
-    {{foe}} reeled [back|away], [arms wide|guard gone|barely upright].
-    {{foe}} staggered back [four|five|six] steps.
+    It [burst|went through|broke] {{foe.names}} guard like a [door|gate|rotten fence] and sent {{foe.him}} [reeling|staggering|floundering] [five|six|seven] paces across {{ground}}.
   heavy: |
-    The {{stroke}} beat {{foe.his}} guard, and only luck saved {{foe.him}}.
-    {{foe}} hurled {{foe.himself}} clear, [shaking|gasping].
-  heavy foe-wields: |
-    {{foe}} [parried|blocked], but the [shock|impact] [numbed|deadened|jarred] {{foe.own}} [arm|fingers|shoulder].
-    The {{stroke}} [smashed|swept|dashed] {{foe_weapon}} aside, leaving {{foe.him}} [wide open|gasping|reeling].
-    {{foe}} [blocked|parried], and was [nearly|almost] [flattened|floored].
-    The [parry|block] [almost|nearly] [broke|sprained] {{foe.his}} wrist.
-  slight standing not-last: |
-    , forcing {{foe.him}} back half a step
-    {{foe}} had to shuffle back.
+    It [beat|passed|ignored] {{foe.names}} guard [completely|altogether|entirely]. Luck saved {{foe.him}}.
   foe-prone not-last: |
-    {{foe}} rolled clear, barely.
-    {{foe}} squirmed out from under.
+    {{foe}} [rolled|squirmed] clear, barely.
     The {{stroke}} struck {{ground}} beside {{foe.his}} head.
   samurai not-last: |
-    The {{stroke}} tore a cord from {{foe.his}} [sleeve|shoulder guard], and {{foe}} [recoiled|flinched].
-    {{foe}} turned {{who.names}} {{stroke}} with a grunt.
-    {{foe}} [bent|strained] away from {{who.names}} {{stroke}}.
-    The {{stroke}} rattled {{foe.his}} [shoulder plates|breastplate].
-    Lacquer flew as {{foe}} [wrenched clear|twisted away].
-    {{foe}} kept it out, [breathing hard|teeth bared].
-    {{foe}} [lurched|twisted|swayed] aside, armour [creaking|rattling].
-    The {{stroke}} [tore|ripped] a [tassel|cord|ribbon] from {{foe.names}} armour as {{foe.name}} [pulled|strained|twisted] away.
+    {{foe.name}} [turned|twisted|rolled] so that {{who.names}} {{stroke}} [met|struck|found] [armour|iron|plate], but its [weight|shock|force] still [emptied|flattened|jolted] {{foe.names}} lungs.
+    The {{stroke}} [rang|skidded|boomed] off {{foe.names}} [helmet|shoulder guard|breastplate], [hard|heavily] enough to [blur|shake|dim] the [world|whole world] for a [breath|moment].
+    {{foe.name}} kept it out, [teeth bared|breathing hard|arms trembling].
+    , [shearing|tearing|ripping] a [tassel|cord|ribbon] from {{foe.names}} armour as {{foe}} [strained|wrenched|twisted] out of the way
+    {{foe.names}} armour [rang|boomed|creaked].
+    Lacquer flew. {{foe.name}} [grunted|staggered|gasped].
+    {{foe.name}} [turned|deflected|put aside] {{who.names}} {{stroke}}, but it took both [arms|shoulders|hips] and a [grunt|shout|gasp], and {{foe.names}} [hands|wrists|fingers] were [trembling|buzzing|numb] afterwards.
+    , and although {{foe.names}} [shoulder guard|breastplate|helmet] [held|turned it|took it], the [plates|cords|rivets] [groaned|creaked|bit] and the [body|flesh|bones] inside [felt|took|got] every [ounce|pound]
+    {{foe.name}} [escaped|avoided|slipped] it by [dropping|sinking|ducking] so [low|fast|suddenly] that {{foe.own}} [armour|skirts|plates] [clashed|rattled|scraped] on {{ground}}, and [rose|came up|straightened] [breathless|winded|red-faced].
+    The {{stroke}} [drove|hammered|pressed] {{foe.names}} [helmet|helmet rim|neck guard] [down|askew|sideways], and for a [breath|moment|heartbeat] {{foe.name}} [fought|stood|guarded] by [guesswork|ear|feel].
+    , [cracking|splitting|starring] the lacquer on {{foe.names}} [breastplate|sleeve|thigh guard]
+    {{foe.name}} [swayed|slid|drew] out of its [path|way|line] with [perfect|faultless|textbook] [form|manners|calm], but the [effort|speed|haste] [showed|told] in {{foe.names}} [breathing|face|neck].
+    , and for all that {{foe.name}} [met|caught|received] it [squarely|properly|in time], {{who.names}} {{stroke}} [bent|bowed|pressed] {{foe.him}} [backwards|sideways] over {{ground}} until [plates|cords|lacing] [creaked|groaned|strained] and {{foe.name}} had to [wrench|tear|throw] {{foe.himself}} [loose|free|clear]
+    , so [close|near|exactly] that a [severed|cut|loose] [cord|tassel|lace] from {{foe.names}} [helmet|sleeve|shoulder] was still [falling|drifting|turning in the air] when {{foe.name}}, [three|four|five] [hasty|ugly|stumbling] [steps|paces] away, [found|regained|recovered] a guard
+    , and {{foe.name}}, with no [time|room|leisure] for [form|elegance|schooling], [threw|thrust|put] an armoured [forearm|shoulder|elbow] into its [path|way|line] and was [spun|knocked|swung] [half|right|clean] round by the [weight|force|shock] that {{who.name}} had put there
+    {{foe.name}} [staggered|reeled|buckled].
+    {{foe.name}} [held|endured], barely.
+    {{foe.names}} sandals [slid|scraped|skidded].
+    , and {{foe.name}}, whose [armour|breastplate|shoulder guard] [caught|took|met] it [flat|square|full], [heard|felt] a [rivet|cord|plate] [go|give|part] [somewhere|inside] and [spent|wasted|needed] a [precious|long|whole] [breath|moment] finding out that {{who.name}} had [cut|broken|reached] nothing else
+    , [forcing|obliging|compelling] {{foe.name}} to [turn|wrench|swing] [thirty|forty] pounds of [iron|lacquer|armour] out of {{who.names}} [line|path|way] in a [single|sudden] [heave|lurch|movement], which {{foe.name}} [managed|did|achieved], and [paid|suffered] for in [breath|wind|sweat]
+    , with a [shout|cry|yell] that {{foe.name}} felt [through|inside] the [helmet|breastplate|mask], and though {{who.names}} {{stroke}} [stopped|died|ended] on [iron|lacquer|plate], it was some [breaths|moments|time] before {{foe.names}} [arms|lungs|knees] would [believe|accept|admit] it
+    , and {{foe.name}} [put|threw|spent] [everything|so much] into [turning|stopping|escaping] it, [hips|back|legs] and [shoulders|arms|neck] together, that when {{who.name}} [drew|stepped|eased] back {{foe.name}} [nearly|almost] [followed|toppled after], for [want|lack] of anything to [push|lean] against
   samurai standing not-last: |
-    {{foe}} slid back, sandals scraping.
-    {{foe}} met it, but yielded [a pace|two steps|ground].
-    The two [locked|strained] together, and {{foe.name}} [broke|gave way] first.
-    {{foe}} [only just|barely] [lurched|stumbled|got] clear.
-    {{foe}} [threw|flung] {{foe.himself}} across {{ground}}, barely ahead of {{who.names}} {{stroke}}.
-    {{foe}} [gave|retreated] [two|three|four] [quick|hurried] steps, with {{who.names}} {{stroke}} just behind.
-    The {{stroke}} [rang|skidded] off {{foe.names}} [helmet|shoulder guard|breastplate] and [rocked|drove] {{foe.him}} back.
-    {{foe}} [spun|swung] away from {{who.names}} {{stroke}} and almost [fell|tripped].
-    , and {{foe.name}} [escaped|avoided] {{who.names}} {{stroke}} only by [bending|twisting|leaning] [so far|so sharply] that {{foe.name}} nearly fell on {{ground}}
-  standing foe-wields not-last: |
-    , and {{foe.name}} [blocked|parried], but {{who.names}} weight forced {{foe.name}} to [break away|give ground]
-    , and when {{foe.name}} [blocked|parried], {{who.name}} leaned on {{foe.names}} {{foe_weapon.bare}} until {{foe.name}} had to [break away|stumble back] across {{ground}}
-    , and though {{foe.name}} [stopped|caught] it, {{who.names}} next [two|three] blows drove {{foe.name}} [backwards|sideways] over {{ground}}
-  standing not-last: |
-    , so [fast|hard] that {{foe.name}} gave {{who.name}} [three|four] paces
-    , and {{foe.name}} got clear so [late|clumsily] that {{who.name}} gained [a yard|two paces]
-    , coming so close that {{foe.name}} [lurched|scrambled] away over {{ground}}, and {{who.name}} took the space that {{foe.name}} had left
-    , and {{foe.name}}, who saw {{who.names}} {{stroke}} [late|at the last instant], [tripped|stumbled] while getting out of {{who.names}} reach
-  samurai foe-wields not-last: |
-    {{foe}} [stopped|held] it, but {{who.names}} strength left {{foe.his}} arms [trembling|aching|heavy].
-    {{foe}} [forced|heaved] {{who.names}} {{stroke}} aside, [panting|breathing hard].
-    It took all of {{foe.names}} strength to [turn|hold off] {{who.names}} {{stroke}}.
-    The {{stroke}} drove {{foe_weapon}} back against {{foe.own}} [armour|breastplate|shoulder].
-  samurai not-low not-last: |
-    {{foe}} barely [ducked|bent] under {{who.names}} {{stroke}}.
+    {{foe.name}} [met|took|received] it [correctly|as taught|in good form] and was [moved|shifted|pushed] [two|three] feet [all the same|nonetheless|anyway], sandals [ploughing|scraping|dragging] over {{ground}}.
+    , and {{foe.name}}, [sliding|gliding|slipping] back over {{ground}} in the [approved|correct|classical] [manner|way|form], [found|learned|discovered] that {{who.name}} had [studied|learned|read] the same [manner|lessons|book], and [finished|ended] the retreat in a [scramble|stagger|flounder] that no [school|master|teacher] would own
+    , so [heavily|squarely|hard] that although {{foe.names}} armour [held|lasted|stood it], {{foe.name}} was [walked|driven|knocked] [three|four|five] [steps|paces] across {{ground}}, [clattering|rattling|ringing] like a [cart|peddler|kitchen], before {{who.name}} [ran out of|lost] [reach|momentum]
   last: |
-    , and stopping it took {{foe.names}} last strength
-    {{foe}} [wrenched|dragged|threw] {{foe.himself}} [clear|aside], [gasping|at great cost|one last time].
-    The {{stroke}} [broke|tore|burst] through {{foe.names}} [failing|tired|sagging] guard.
-    {{foe}} [escaped|avoided] it, but was left [reeling|gasping|helpless].
-    , and {{foe.name}} was too [slow|tired|worn] to [dodge|escape|stop it]
-    The {{stroke}} [rocked|shook|jolted] {{foe.name}} [to the bone|badly|to the heels].
+    , and [stopping|escaping|avoiding] it took the last [strength|effort|breath] that {{foe.name}} had
+    {{foe.name}} [saw|watched] it [come|coming], and [knew|understood] [exactly|perfectly|quite well] how to stop {{who.name}}, but {{foe.names}} [arms|hands|legs] [refused|would not].
+    {{foe.name}} [dragged|wrenched|hauled] {{foe.himself}} clear, and that [emptied|finished|drained] {{foe.him}}.
+    It [broke|burst|swept] through {{foe.names}} [failing|ruined|last] guard.
+    {{foe.name}} could not [stop|turn|escape] it.
+    , and {{foe.name}}, who had [already|so far] [dodged|escaped|survived] so [many|much], [found|discovered] that {{foe.own}} [legs|feet|knees] had [stopped|finished|quit] [listening|obeying|answering]
+    That [finished|emptied|broke] {{foe.names}} guard.
+    {{foe.name}} [tried|started|meant] to [step|slip|twist] [aside|away|clear], and [managed|achieved|made] only a [sway|lurch|shuffle].
+    , and {{foe.name}}, [swaying|reeling|sagging] on {{ground}} with [nothing|little|no strength] left to [dodge|parry|answer] with, [could only|managed only to] [hunch|brace|flinch] and let {{who.names}} {{stroke}} [arrive|land|come]
+    , [pressing|driving|bearing] it home through {{foe.names}} [guard|defence], which had [stopped|kept out|turned] so much from {{who.name}} [already|before|that day], and that now [sagged|opened|fell apart] [almost|nearly] [gently|politely|of itself] under {{foe.names}} hands
   last foe-wields: |
-    The {{stroke}} [smashed|battered|beat] {{foe.names}} {{foe_weapon.bare}} [aside|down|wide].
-    {{foe}} [blocked|parried|got {{foe_weapon}} there], but {{who.names}} [weight|strength] was too much.
-    , and {{foe.names}} parry [collapsed|crumpled|gave way] under it
-    {{foe.name}} [met|caught|blocked] {{who.names}} {{stroke}}, [but buckled|and was overborne|but too weakly].
-    The {{stroke}} [bore|forced] {{foe.names}} guard down.
+    , and though {{foe.name}} [got|put|dragged] {{foe_weapon}} [up|across|there], {{who.names}} {{stroke}} [found|met] no [strength|arm|weight] behind the {{foe_weapon.bare}}
+    {{foe.names}} [parry|block] [folded|crumpled|collapsed] like [wet paper|a reed|straw].
   last samurai: |
-    The {{stroke}} [crashed|slammed|drove] into {{foe.names}} [breastplate|armour], winding {{foe.him}}.
-    {{foe.his}} [armour|breastplate] [held|took it], [but|though] the [shock|force|weight] [staggered|stunned|crushed] {{foe.him}}.
-    {{foe.names}} [armour|breastplate] [rang|boomed|shuddered] under {{who.names}} {{stroke}}, which [winded|staggered] {{foe.name}}.
-    The {{stroke}} [hammered|battered] {{foe.names}} [helmet|shoulder plates].
-  foe-wields not-heavy not-last not-foe-edged: |
-    , jamming {{foe_weapon}} against {{foe.own}} [chest|shoulder|ribs]
+    {{foe.names}} armour [held|served|stood it], but {{foe.name}} had [taken|borne|absorbed] too many [shocks|blows|jolts].
+    It [crashed|slammed|drove] into {{foe.names}} [breastplate|armour], which [rang|boomed|tolled] like a [dropped|cracked|temple] bell.
+    {{who.names}} {{stroke}} [landed|fell|broke] [square|full|flat] on {{foe.names}} [breastplate|helmet|shoulder plates], and though nothing [pierced|parted|split], the [shock|weight|blow] [went|travelled|ran] down to {{foe.names}} [heels|knees|sandals].
+    {{foe.names}} armour held. {{foe.name}} did not.
+    , [driving|knocking|punching] the [breath|wind|air] out of {{foe.name}} through [iron|lacquer|plate] and [silk|padding|cord]
+    {{foe.name}} [kept|held|fended] it off, [somehow|barely|just], with a [twist|heave|wrench] that [used|spent|took] {{foe.names}} last strength.
+    , and although {{foe.names}} [armour|breastplate|plates] [turned|stopped|defeated] {{who.names}} {{stroke}} [once more|yet again|as before], the [blow|shock|weight] [lifted|rocked|drove] {{foe.name}} onto {{foe.own}} heels and [left|held|hung] {{foe.him}} there, [mouth|eyes|hands] open
+    , and {{foe.name}}, who [saw|watched|followed] it [all the way|from the start], [raised|lifted|made] a guard so [slowly|feebly|late] that {{who.names}} {{stroke}} [carried|swept|took] it [along|away|aside] and [crashed|slammed|thudded] into {{foe.names}} [breastplate|ribs|armour] [regardless|anyway]
+    , and where {{foe.name}} had [turned|ridden|shed] {{who.names}} [earlier|other] blows, this one [went|sank|travelled] in through [iron|lacquer|plate] and [silk|padding] without [cutting|piercing] either, and [took|drove|knocked] what [breath|wind] {{foe.name}} had left
+    , so [fast|cleanly|simply] that {{foe.name}}, [grey|blind|stupid] with [fatigue|weariness|effort], was still [ordering|telling|begging] {{foe.own}} arms to [rise|move] when {{who.names}} {{stroke}} [struck|rang on|slammed into] the [breastplate|helmet|armour]
+  samurai foe-wields not-last: |
+    {{foe.names}} {{foe_weapon.bare}} [stopped|caught|met] it a [hand|finger|thumb] from {{foe.own}} [neck|face|throat], and there the two [strained|leaned|trembled] until {{foe.name}}, [sweating|groaning|purple], [forced|heaved|threw] {{who.name}} off.
+    , [beating|pressing|driving] {{foe.names}} {{foe_weapon.bare}} back until {{foe_weapon.it}} [clicked|grated|knocked] against {{foe.own}} own [armour|helmet|breastplate]
+    {{foe.name}} [received|took|caught] it on {{foe_weapon}}, as [taught|trained|drilled], but [no|never a] [teacher|school|drill] had [struck|hit] as [hard|heavily] as {{who.name}}.
+  standing not-last: |
+    , [hard|fast|low] enough that {{foe.name}}, [abandoning|forgetting|dropping] whatever {{foe.name}} had [planned|intended|had in mind], [bolted|scuttled|plunged] [sideways|backwards|away] over {{ground}} with one [hand|elbow|knee] [brushing|scraping|touching] it and {{who.names}} {{weapon.bare}} [close|hard|right] behind
+    , and {{foe.name}} [escaped|survived|got away] only by [giving|handing|leaving] {{who.name}} the [best|firmest|only level] [patch|stretch|piece] of {{surface}}, and [taking|accepting|getting] in [exchange|return|its place] a [corner|spot|strip] where {{foe.names}} [heels|feet|boots] would not [grip|hold|stay put]
+    , [following|chasing|hounding] {{foe.name}} so [closely|tightly|hard] over {{ground}} that each [step|pace|stride] of {{foe.names}} retreat came [shorter|quicker|wilder] than the last, and the [fifth|fourth|sixth] was [nearly|almost|all but] a [fall|sprawl|tumble]
+    , and what {{foe.name}} [meant|intended|began] as a [neat|tidy|small] [sidestep|dodge|half turn] [became|turned into|ended as] a [long|wild|windmilling] [stagger|stumble|skid] across {{ground}}, with {{who.name}} [walking|strolling|pacing] after
+    , which {{foe.name}} [avoided|escaped|cheated] by so [little|narrow a margin|few inches] that for [some|several] [steps|seconds|breaths] afterwards, [backing|reeling|edging] away from {{who.name}} over {{ground}}, {{foe.name}} kept [touching|feeling|checking] the place
 
 hit.brawl:
   always: |
@@ -245,32 +202,22 @@ hit.throw:
 
 hit.attack:
   always: |
-    {{foe}} twisted clear by an inch.
-    , catching {{foe.him}} unprepared
-    {{foe}} saw it late, and barely got clear.
-    {{foe}} [fended|warded] it off [late|clumsily|with an effort].
-    , missing by [a hair|an inch|very little]
-    {{foe}} flinched away barely in time.
-    , tearing {{foe.his}} [sleeve|collar]
-    {{foe}} [twisted|spun|jerked] away, [grunting|cursing|rattled].
-    {{foe}} could only cover up.
+    , [missing|clearing] {{foe.names}} [head|ear|jaw] so [narrowly|closely] that {{foe.name}} [felt|heard] it pass
+    , and {{foe.name}}, who had [expected|guarded against|braced for] [a feint|the usual|something else], [blocked|ducked|covered] so [late|clumsily] that {{who.name}} [nearly|almost|all but] [finished|ended|settled] things there
+    It was [inelegant|hardly fencing|crude], but {{foe.name}} could only [cover up|duck|flinch].
+    {{foe.name}} [ducked|flinched], [swearing|cursing|yelping].
+    , so [hard|fiercely|heavily] that {{foe.name}}, [catching|taking|stopping] it on [an arm|a forearm|a shoulder], [felt|tasted] {{who.names}} blow in every [tooth|joint|bone]
   foe-wields: |
-    {{foe}} fended it off clumsily with {{foe_weapon}}.
-    , knocking {{foe_weapon}} wide
-    {{foe}} blocked, and {{foe_weapon}} shook in {{foe.own}} hand.
+    {{foe.name}} [fended|warded|beat] it off with {{foe_weapon}}, [nearly|almost] [losing|dropping|breaking] the {{foe_weapon.bare}}.
   standing: |
-    , sending {{foe.him}} stumbling backwards
-    , forcing {{foe.him}} to give ground
-    , driving {{foe.him}} across {{ground}}
-    {{foe}} backed off hurriedly.
-    {{foe}} retreated [hastily|fast].
-    {{foe}} [lurched|scrambled|stumbled] [aside|clear].
-    {{foe}} gave up [two|three] yards.
-    {{foe}} [dodged|swerved], and [nearly|almost] [fell|overbalanced].
-    It [brushed|snagged] {{foe.his}} [coat|clothes] as {{foe}} turned.
-  standing not-foe-lame: |
-    {{foe}} [jumped|hopped] back, landing badly.
-    {{foe}} sprang back and caught a heel.
+    , [sending|driving|chasing] {{foe.name}} back over {{ground}}, all [elbows|knees|heels]
+    {{foe.name}} [dodged|swerved|sidestepped], and thought {{foe.himself}} [clear|safe], until {{who.names}} [backswing|return|second try] sent {{foe.him}} [stumbling|skidding|floundering] across {{ground}}.
+    {{foe.name}} could not [parry|block] that, and [gave|yielded|surrendered] {{who.name}} [two|three|four] yards of {{surface}}.
+    {{foe.name}} [scrambled|dived|lurched] clear.
+    , and [since|as] no [school|teacher|drill] had [shown|taught] {{foe.name}} how to [meet|parry|answer] [that|such things], {{foe.name}} [settled for|resorted to|fell back on] [running|scrambling|floundering] [backwards|away|sideways] across {{ground}} with {{who.name}} [close|hard|just] behind
+    , and {{foe.name}}, who had [trained|drilled|practised] against [most|many|all the usual] weapons but never that, [backed|skipped|stumbled] away from {{who.name}} over {{ground}} with {{foe.own}} [head|chin] [pulled|tucked] in and [both|{{foe.own}}] [elbows|forearms] up
+    , [missing|clearing] {{foe.name}} but [coming|passing|landing] so [close|near], and with such a [noise|wind|clatter], that {{foe.name}} had [put|opened|left] [four|five|six] yards of {{surface}} between them before [thinking|stopping to think|deciding to]
+    , which [obliged|forced|taught] {{foe.name}} to [duck|stoop|dive], then to [jump|hop|skip], and [finally|at last|in the end] to [turn|give] {{who.name}} a [shoulder|back] and [run|scramble|bolt] for a [clearer|safer|quieter] [patch|stretch|part] of {{surface}}
 
 miss.blow:
   always: |
@@ -427,7 +374,7 @@ parried:
     , but {{foe.his}} guard was there first
     {{foe}} blocked it.
     , but {{foe}} covered in time
-    {{foe}} turned the {{stroke}} aside.
+    {{foe}} [turned|put|swept] the {{stroke}} aside.
     , straight into a block
   foe-wields: |
     , but {{foe}} stopped it on {{foe_weapon}}
@@ -496,88 +443,110 @@ soaked:
     The [lacing|cords] creaked and held, and {{foe}} {{foe.was}} unhurt.
 
 wound.melee:
-  edged: |
-    , laying {{foe.his}} {{part}} open
-    The blade bit into {{foe.names}} {{part}}.
-    , opening {{foe.names}} {{part}}
-    The blade slid past {{foe.his}} guard into {{foe.own}} {{part}}.
-    The blade cut {{foe.names}} {{part}} deeply.
-  edged thrusting: |
-    The point went into {{foe.names}} {{part}}.
-    {{foe}} turned, but the point found {{foe.own}} {{part}}.
-    , running {{foe.names}} {{part}} through
-    The point sank into {{foe.names}} {{part}}.
-  edged sweeping: |
-    The tip raked {{foe.names}} {{part}}.
-    , slicing {{foe.names}} {{part}}
-    The edge gashed {{foe.names}} {{part}}.
-  blade not-it: |
-    Blood spread from {{foe.names}} {{part}}.
-    {{foe.names}} {{part}} began to bleed.
-    , drawing blood from {{foe.names}} {{part}}
-  lightsaber: |
-    , burning a line across {{foe.names}} {{part}}
-    {{foe}} cried out as it seared {{foe.own}} {{part}}.
-    Smoke curled from {{foe.names}} {{part}}.
-    The blade scorched {{foe.names}} {{part}}.
-  not-edged: |
-    The {{stroke}} thudded into {{foe.names}} {{part}}.
-    The {{stroke}} landed on {{foe.names}} {{part}} with a [crack|thud].
-    The {{stroke}} smashed into {{foe.names}} {{part}}.
-    The {{stroke}} left {{foe.names}} {{part}} numb.
-    The {{stroke}} crunched into {{foe.names}} {{part}}.
-    , hammering {{foe.names}} {{part}}
-    , and it landed on {{foe.names}} {{part}} with a [crack|thud]
   always: |
-    {{foe}} [moved late|dodged wrong|half blocked], and the {{stroke}} [caught|found] {{foe.own}} {{part}}.
-    , hitting {{foe.his}} {{part}}
-    The {{stroke}} beat {{foe.names}} guard and struck {{foe.own}} {{part}}.
-    {{foe}} [came|pulled|broke] away [clutching|gripping] {{foe.own}} {{part}}.
-    , getting through to {{foe.names}} {{part}}
-    Pain shot through {{foe.names}} {{part}}.
-    {{foe}} [twisted|ducked|tried to cover], but {{who.names}} {{stroke}} found {{foe.his}} {{part}}.
-    The {{stroke}} slipped through to {{foe.names}} {{part}}.
-    {{foe}} guessed wrong, and {{who.names}} {{stroke}} found {{foe.his}} {{part}}.
-    , wounding {{foe.his}} {{part}}
-    , hitting {{foe.names}} {{part}} hard
-    The {{stroke}} found {{foe.names}} {{part}}, and {{foe}} [gasped|cried out|grunted].
-    The {{stroke}} caught {{foe.names}} {{part}} [squarely|hard].
-    {{foe}} [grunted|hissed|yelled] as it struck {{foe.own}} {{part}}.
-    The {{stroke}} landed on {{foe.names}} {{part}}.
-    {{foe}} [yelled|winced|gasped] and grabbed {{foe.own}} {{part}}.
-    , so [fast|suddenly] that {{foe.name}} was still [turning|backing away] when {{who.names}} {{stroke}} [struck|hit] {{foe.his}} {{part}}
-    {{foe.name}} [tried|started] to [twist|turn|pull] away, but {{who.names}} {{stroke}} [caught|reached] {{foe.his}} {{part}}.
-    {{foe.name}} [ducked|dodged|turned] [late|blindly|the wrong way], and {{who.names}} {{stroke}} struck {{foe.names}} {{part}}.
-    , and before {{foe.name}} could [cover|get clear|turn], {{who.names}} {{stroke}} had [struck|hit|reached] {{foe.his}} {{part}}
-    , hitting {{foe.names}} {{part}} so that {{foe.name}} [cried out|gasped|swore]
+    {{foe.name}} [guessed|covered|moved] [left|right|high], and [guessed|chose] wrong. The {{stroke}} took {{foe.him}} in the {{part}}.
+    , and {{foe.name}}, who [saw|read] it [early|coming], had [almost|nearly|all but] [twisted|turned|pulled] [clear|away|aside] when {{who.names}} {{stroke}} [caught|found|reached] {{foe.own}} {{part}}
+    {{foe.name}} [twisted|turned|ducked] too late. It [struck|hit|found] {{foe.own}} {{part}}.
+    {{foe.name}} [seemed|looked] [clear|safe|untouched], even to {{who.name}}, until {{foe.name}} [looked|glanced|stared] down at {{foe.own}} {{part}}.
+    , so [fast|suddenly|smoothly] that {{foe.name}} was still [turning|deciding|breathing in] when {{who.names}} {{stroke}} [struck|hit|reached] {{foe.own}} {{part}}
+    , [finding|catching|reaching] {{foe.names}} {{part}} at [full|extreme] [stretch|reach]
+    It [caught|took|hit] {{foe.him}} [squarely|hard|full] in the {{part}}.
+    , and although {{foe.name}} [saw|read|guessed] where it was [going|aimed|meant] and [wrenched|twisted|threw] {{foe.himself}} [round|aside|back] as [fast|hard|far] as {{foe}} could, {{who.names}} {{stroke}} [found|caught|reached] {{foe.own}} {{part}}
+    , [driving|putting|sending] it through a [gap|hole|chink] that {{foe.name}} had [left|forgotten|overlooked], so that {{who.names}} {{stroke}} [struck|met|took] {{foe.names}} {{part}} at [full|its whole] [speed|force|weight]
+    It [hit|struck|took] {{foe.names}} {{part}}.
+    , and {{foe.name}}, who had [guessed|gambled on|chosen] the [other|wrong] side, was still [turning|hurrying|swinging] back when {{who.names}} {{weapon.bare}} [arrived|came in|landed] and [took|caught|struck] {{foe.names}} {{part}} with a [sound|noise|jolt] that both of them [felt|winced at]
+    , [putting|throwing|leaning] so much [weight|shoulder|back] behind it that {{foe.names}} guard, though [rightly|properly|well] [placed|set], was [carried|swept|borne] [along|away|aside] with it into {{foe.names}} {{part}}
+    , [aiming|going|meaning it] for the [place|spot|space] that {{foe.name}} was about to [step|move|dodge] into, and {{foe.name}} [stepped|moved|went] there, and {{who.names}} {{stroke}} [met|found|took] {{foe.names}} {{part}}
+    , and for once {{foe.name}} had no [room|space|time] to [dodge|duck|give], so that {{who.names}} {{stroke}} [ran|travelled|went] its [whole|full] [course|length|way] and [ended|finished|stopped] in {{foe.names}} {{part}}
   foe-wields: |
-    The {{stroke}} glanced off {{foe.names}} {{foe_weapon.bare}} into {{foe.own}} {{part}}.
-    {{foe}} parried [wide|late|high], and the {{stroke}} [hit|found|caught] {{foe.own}} {{part}}.
-    {{foe}} [missed|mistimed|fumbled] the [parry|block], and {{who.names}} {{stroke}} [hit|struck|found] {{foe.own}} {{part}}.
-    The {{stroke}} got past {{foe.names}} {{foe_weapon.bare}} and hit {{foe.own}} {{part}}.
-    {{foe.name}} brought {{foe_weapon}} [across|up|round] too late to [save|protect|cover] {{foe.own}} {{part}}.
-    , [beating|knocking] {{foe.names}} {{foe_weapon.bare}} [aside|down] and hitting {{foe.his}} {{part}}
+    {{foe.name}} [brought|swung|got] {{foe_weapon}} [across|round|up] in [good|ample] time, but {{who.names}} {{stroke}} [skidded|slid|glanced] off the {{foe_weapon.bare}} into {{foe.names}} {{part}}.
+    {{foe.names}} [parry|block] [came|arrived] [slightly|just|a shade] too [high|low|wide], leaving {{who.names}} {{stroke}} to [land|fall|finish] on {{foe.names}} {{part}}.
+    , [beating|knocking|brushing] {{foe.names}} {{foe_weapon.bare}} [aside|down|away] and [going|carrying|driving] on into the {{part}}
+    , [slipping|sliding|passing] so [close|near] to {{foe.names}} {{foe_weapon.bare}} that the two weapons [ticked|clicked|whispered], and [going|driving|carrying] on into {{foe.names}} {{part}}
   foe-blaster: |
-    {{foe}} tried to block with {{foe_weapon}}, but the {{stroke}} hit {{foe.own}} {{part}}.
-  heavy: |
-    The {{stroke}} struck {{foe.names}} {{part}} full on.
-  slight not-last: |
-    , nicking {{foe.his}} {{part}}
-    The {{stroke}} grazed {{foe.names}} {{part}}.
+    {{foe.name}} [threw|put|jerked] up {{foe_weapon}}, which was never [made|meant|built] for [parrying|blocking|fencing], and {{who.names}} {{stroke}} went [past|by] into {{foe.names}} {{part}}.
+  edged: |
+    , [laying|slicing|ripping] {{foe.names}} {{part}} open [as|just as] {{foe}} [turned|twisted|pulled] away
+  edged not-paired: |
+    {{foe.name}} [leaned|swayed|drew] back far enough to [save|spare] {{foe.own}} [throat|face|neck], and so [gave|offered|left] the blade {{foe.own}} {{part}} instead.
+  edged thrusting: |
+    The point went into {{foe.names}} {{part}} and [came out|came back|was out] again before {{foe}} had [felt|noticed] [anything|it].
+  blade not-it: |
+    It [hardly|scarcely|barely] [seemed|appeared] to touch {{foe.name}}, until a [dark|red|wet] [stain|patch|line] [spread|widened|crept] over {{foe.own}} {{part}}.
+  lightsaber: |
+    There was a [hiss|spit|sizzle], a [smell|stink|reek] of [burnt|scorched] cloth, and a [smoking|glowing|black] line across {{foe.names}} {{part}}.
+    , [burning|scoring|searing] a [furrow|groove|track] across {{foe.names}} {{part}} before {{foe}} could [flinch|pull back|turn]
+  not-edged: |
+    It [landed on|met|struck] {{foe.names}} {{part}} with a [crack|thud|crunch] that [carried|could be heard] [twenty|thirty|fifty] [yards|paces].
+    {{foe.name}} [hunched|braced|turned] to [ride|take|soften] it, but {{who.names}} {{stroke}} was too [heavy|hard], and [sank|drove|crunched] into {{foe.own}} {{part}}.
+    , [smashing|crunching|thudding] into {{foe.names}} {{part}} with [all|the whole of] that [weight|swing] behind it
   standing: |
-    {{foe}} reeled back, holding {{foe.own}} {{part}}.
-    The {{stroke}} caught {{foe.names}} {{part}} in mid-step.
-    {{foe}} staggered, clutching {{foe.own}} {{part}}.
-    , and {{foe.name}} [stumbled|reeled|lurched] across {{ground}}, [clutching|gripping|holding] {{foe.own}} {{part}}
-  standing not-foe-lame: |
-    {{foe}} [jumped|sprang] back, but {{who.names}} {{stroke}} reached {{foe.his}} {{part}}.
-  blade: |
-    The edge found {{foe.names}} {{part}}.
-    , leaving a [long|deep|ragged] cut in {{foe.names}} {{part}}
-  blade sweeping: |
-    {{foe}} leaned away, but {{who.names}} blade cut {{foe.his}} {{part}}.
-  heavy edged: |
-    The blade went deep into {{foe.names}} {{part}}.
+    , and though {{foe.name}} [stepped|went|swayed] back [promptly|correctly|smartly], {{who.names}} {{stroke}} had [an inch|a foot|a hand] in [reserve|store], and [caught|found|hit] {{foe.names}} {{part}}
+    {{foe.name}} [stepped|went|swayed] back too [little|late]. It [caught|found|hit] {{foe.own}} {{part}}.
+    , and {{foe.name}} went [reeling|stumbling|lurching] away over {{ground}}, [clutching|gripping|holding] {{foe.own}} {{part}}
+    , [catching|taking|meeting] {{foe.name}} in [mid-step|mid-stride|mid-turn] with no [way|means|hope] of [swerving|stopping|ducking], and {{who.names}} {{stroke}} [bit|sank|drove] [hard|deep|solidly] into {{foe.names}} {{part}}
+
+wound.light:
+  melee not-lightsaber edged not-it: |
+    It was [only|barely|merely] a [scratch|nick|shallow cut], but {{foe.name}} [bled|was bleeding], and had not [seen|felt|sensed] {{who.names}} {{stroke}} coming.
+    , [drawing|opening|leaving] a [thin|fine|bright|short] [line|thread|bead|smear] of blood before {{foe.name}} could [pull|twist|lean|jerk] [away|back|clear]
+    Blood [showed|welled|beaded] through {{foe.names}} [sleeve|shirt|coat].
+    The [edge|tip|point] [snagged|slit|parted] {{foe.names}} [sleeve|coat|collar] and [a little|some] of the [skin|flesh] [beneath|under it].
+  not-shot: |
+    {{foe.name}} [rolled|turned|went|swayed] with {{who.names}} {{stroke}}, [escaping|getting off|coming away] with a [graze|scrape|scratch|weal].
+    {{foe.name}} [very nearly|almost|all but] [got clear|escaped|made it], but the [last|final] [inch|finger] of {{who.names}} {{stroke}} [stung|marked|caught|clipped] {{foe.him}} in passing.
+    , [clipping|grazing|catching|stinging] {{foe.name}} just [hard|sharply|deeply] enough to [fetch|draw|force|earn] a [hiss|grunt|curse|yelp]
+    Though {{foe.name}} [twisted|swung|shrank|leaned] [away|aside|back] from the worst, {{who.names}} {{stroke}} [took|scraped|stripped] [some|a little] skin.
+    {{foe.name}} [flinched|jerked|ducked|shied] away, a [shade|fraction|hair|blink] too [late|slowly] to [stay|escape|come off] [unmarked|untouched|whole].
+    , and it [bit|told|landed|connected], less [deeply|heavily|cleanly|squarely] than {{who.name}} had [meant|hoped|intended|wanted]
+    It stung. {{foe.name}} [swore|hissed|spat].
+    {{foe.name}} [yelped|grunted|winced]. A graze, no more.
+    , [nicking|grazing|skinning|scraping] {{foe.name}}
+    It [grazed|clipped|stung] {{foe.name}}.
+    {{foe.name}} [saw|read|sensed] it just [soon|early] enough, and {{who.name}} got only a [scratch|graze|nick] in.
+    , and though it [glanced|skidded|skipped] off {{foe.names}} [belt|buckle|strap|gear], the [welt|weal|graze] that {{who.names}} {{stroke}} [raised|left|made] was [painful|sore|angry] enough to [remind|warn|teach] {{foe.name}} what a [clean|square|fair] one from {{who.name}} would do
+    {{who.name}} [thought|believed|feared] it had missed, until {{foe.name}} [winced|hissed|flinched].
+    , [catching|reaching|touching] {{foe.name}} [lightly|barely|glancingly] with the [very|extreme] [end|tip] of the {{weapon.bare}}
+    {{foe.name}} [hunched|ducked|curled], and was only [grazed|clipped|stung].
+    {{foe.name}}, [starting|coming|leaning] forward, [checked|stopped|recoiled] so that {{who.name}} only [grazed|nicked|scraped] {{foe.him}}.
+    , and {{foe.name}}, who [saw|caught|read] it from the [corner|edge|tail] of one eye, [twisted|spun|jerked] just [far|fast|early] enough that {{who.names}} {{stroke}} [ripped|ploughed|dragged] through [cloth|leather|a sleeve] and [scored|skinned|stung] the [flesh|skin] [beneath|under it] without [biting|sinking in]
+    , [touching|finding|catching] {{foe.name}} at the [very|extreme] [limit|end] of {{who.names}} reach, with [just|barely] [strength|force|life] enough to [sting|graze|mark] {{foe.him}} and [spoil|break|check] {{foe.names}} next [step|move|idea]
+    , and although {{foe.name}} [came|got|broke] away with [no more|nothing worse] than a [graze|scrape|weal], {{foe.names}} [face|eyes|glance] [showed|said|admitted] how [near|close] {{who.name}} had come to [something|a wound] that would not [wash off|heal by morning|be laughed off]
+    , so [quickly|sharply|suddenly] that {{foe.name}} [knew|learned|heard] of it only from the [sting|smart|burn], and [looked|glanced|stared] down to [find|see] a [shallow|thin|short] [graze|scratch|score] where {{who.names}} {{weapon.bare}} had [been|passed]
+    , [glancing|skipping|skidding] off {{foe.names}} [shoulder strap|belt|collar] and [taking|carrying|scraping] a [little|shred of] skin with it, at which {{foe.name}} [hissed|swore|spat] and [gave|allowed|showed] {{who.names}} {{weapon.bare}} [rather|a good deal|much] more [room|respect]
+  not-shot standing: |
+    {{foe.name}} [skidded|stumbled|hopped|lurched] back over {{ground}}, [feeling|groping|patting|checking] for the [damage|wound|hurt], and found [only|just|merely] a [graze|scrape|scratch].
+    {{who.names}} {{stroke}} [caught|clipped|touched] {{foe.name}} going away, with [force|weight|bite] enough [left|over] to [spin|turn|knock] {{foe.name}} [half|partly] round.
+    , and though {{foe.name}} [threw|flung|hurled] {{foe.himself}} [back|sideways|aside] across {{ground}}, [fast|quickly|hard] enough to [spoil|cheat|beat] [the worst|most|half] of {{who.names}} {{stroke}}, it still [took|tore|carried off] [a strip|a patch|an inch] of {{foe.names}} [sleeve|coat|shirt] and some skin
+    {{foe.name}} [sidestepped|swerved|spun], but [slid|skidded|slipped] on {{ground}}, and {{who.names}} {{stroke}} [grazed|scratched|marked] {{foe.him}} after all.
+    , [chasing|driving|sending] {{foe.name}} back over {{ground}}, [grazed|scratched|stung] and [swearing|angry|wary]
+    , and though {{foe.name}} [leaned|bent|swayed] [back|away] over {{ground}} as far as [balance|two heels|gravity] would [allow|permit|bear], {{who.name}} could [reach|stretch] [an inch|a finger|a hair] further, and [grazed|stung|marked] {{foe.him}}
+    , [chasing|driving|hurrying] {{foe.name}} [three|four|five] [steps|paces] over {{ground}} and [catching|clipping|nicking] {{foe.him}} [at last|in the end|on the last], [lightly|barely|shallowly], just as {{foe.name}} had [begun|started] to [think|feel|believe] {{foe.himself}} [clear|safe]
+  not-shot foe-wields: |
+    {{foe.name}} [blocked|parried] [late|crookedly|weakly], and enough [came|slid|leaked|got] past {{foe.names}} {{foe_weapon.bare}} to [sting|hurt|draw a gasp].
+    {{foe.names}} {{foe_weapon.bare}} [took|soaked up|stopped] [most|the worst|nine tenths] of it. The rest [hurt|stung|smarted].
+    , [knocking|driving|jamming] {{foe.names}} own {{foe_weapon.bare}} [painfully|hard|sharply] into {{foe.him}}
+    The [parry|block] [slowed|bent|deflected] {{who.names}} {{stroke}} without [stopping|quite stopping|killing] it, and {{foe.name}} [came|got|broke] away [grazed|smarting|stung].
+    {{who.names}} {{weapon.bare}} [skated|ran|slid] down {{foe.names}} {{foe_weapon.bare}} and [skinned|barked|rapped] {{foe.own}} knuckles.
+    , and {{foe.names}} {{foe_weapon.bare}}, [coming|swinging|hurrying] across [late|slowly], could only [nudge|push|steer] {{who.names}} {{stroke}} [aside|off its line|askew], so that it [stung|grazed|scraped] {{foe.name}} where it might have [crippled|maimed|felled] {{foe.him}}
+    , [sliding|rattling|grating] [down|along] {{foe.names}} {{foe_weapon.bare}} and [biting|nipping|catching] {{foe.names}} [knuckles|fingers|thumb] [sharply|hard|painfully] enough that {{foe.name}} had to [shift|change|mend] {{foe.own}} [grip|hold]
+  not-edged melee: |
+    It was a [glancing|slanting|half-spent] blow, but {{who.names}} {{weapon.bare}} was [heavy|solid|hard] enough to [bruise|hurt|jar] {{foe.name}} [even so|anyway|regardless].
+    {{foe.name}} would have a bruise.
+  lightsaber melee: |
+    It [barely|hardly|scarcely] [touched|brushed|kissed] {{foe.name}}, which was [enough|plenty] to [raise|leave] a [blister|burn].
+  shot: |
+    The shot [only|merely|barely] [grazed|creased|skinned] {{foe.name}}, who [felt|patted|pressed] the [place|spot] and [looked|seemed] [surprised|relieved|puzzled].
+    , [creasing|grazing|nicking] {{foe.name}}
+    , [scoring|grazing|skinning] {{foe.name}} as {{foe}} [twisted|ducked|dived|spun] [away|aside|clear]
+    {{foe.name}} was [already|just] [turning|moving|ducking], so that {{who.names}} shot [took|removed|scraped off] [only|just] [a little|some] skin.
+    Something [plucked|tugged|snatched] at {{foe.names}} [sleeve|coat|collar]. Then it [stung|burned|began to smart].
+    [An inch|A finger] to the [left|right] and {{foe.name}} would have [dropped|fallen|been down], but {{who.names}} shot only [ploughed|cut|drew] a [shallow|thin|short] [furrow|groove|line] in the skin.
+    It [grazed|clipped|stung] {{foe.name}}.
+    {{foe.name}} [ducked|flinched|dodged] too [little|slowly], and {{who.names}} shot [grazed|stung|creased] {{foe.him}}.
+    The shot [struck|hit|tore into] {{ground}} beside {{foe.name}} and [stung|peppered|sprayed] {{foe.him}} with [splinters|fragments|chips].
+    , and {{foe.name}}, [already|just then] [diving|twisting|ducking] for the [nearest|only] [scrap|hope] of [cover|shelter], [felt|heard] {{who.names}} shot [tug|pluck|rip] through [cloth|a sleeve|a collar] and [leave|draw|burn] a [stinging|hot|thin] line on the skin
+    , [missing|failing] a [clean|square|proper] hit by a [thumb|finger|hair] and [leaving|giving] {{foe.name}} a [graze|furrow|scratch] that [bled|stung|smarted] far more than it [mattered|deserved], as {{who.name}} could [see|tell] from the way {{foe.name}} kept [coming|moving]
 
 wound.brawl:
   always: |
@@ -599,23 +568,19 @@ wound.brawl:
 
 wound.shot:
   always: |
-    , hitting {{foe.his}} {{part}}
     {{foe}} [jerked|yelped|gasped] as the shot [struck|hit] {{foe.own}} {{part}}.
     The shot [punched|bit|drove] into {{foe.names}} {{part}}.
     {{foe}} [clapped|pressed] a hand to {{foe.own}} {{part}}.
     The shot tore across {{foe.names}} {{part}}.
     {{foe}} [grunted|yelled] and grabbed {{foe.own}} {{part}}.
-    {{foe}} {{foe.was}} turning when {{who.names}} shot hit {{foe.his}} {{part}}.
-    , clipping {{foe.his}} {{part}}
+    For [a moment|a second|an instant] {{foe.name}} [seemed|appeared] not to have been hit, and then {{foe.own}} hand [crept|went|strayed] to {{foe.own}} {{part}}.
     The shot found {{foe.names}} {{part}}, and {{foe}} [gasped|cried out].
-    , catching {{foe.his}} {{part}}
     The shot [slammed|smacked] into {{foe.names}} {{part}}.
     The shot gouged {{foe.names}} {{part}}.
     , putting a hole in {{foe.names}} {{part}}
     {{foe}} [ducked|twisted|turned], but was [hit|shot] in the {{part}}.
-    The shot hit {{foe.names}} {{part}}.
-    , and although {{foe.name}} [turned|ducked|twisted], {{who.names}} shot [found|struck] {{foe.his}} {{part}}
-    {{foe.name}} [tried|started] to [twist|duck], but {{who.names}} shot hit {{foe.his}} {{part}}.
+    {{foe.name}} had [just|nearly] reached [cover|shelter] when the shot [hit|found|caught] {{foe.own}} {{part}}.
+    Although {{foe.name}} was [already|by then] [turning|ducking|twisting] away, the shot [found|struck|caught] {{foe.own}} {{part}} and [spun|jerked|knocked] {{foe.him}} half round.
     , hitting {{foe.names}} {{part}} before {{foe.name}} could [move|duck|turn]
     , and {{foe.name}} [spun|jerked] round, [clutching|gripping] {{foe.own}} {{part}}
   slight not-last: |
@@ -624,7 +589,6 @@ wound.shot:
     {{foe}} lurched, holding {{foe.own}} {{part}}.
     The shot caught {{foe.names}} {{part}} in mid-stride.
     The shot hit {{foe.names}} {{part}}, knocking {{foe.him}} back.
-    {{foe.name}} was [looking|making] for cover when {{who.names}} shot [found|caught] {{foe.his}} {{part}}.
   blaster: |
     The shot [tore|ripped|went] through {{foe.names}} {{part}}.
   bow: |
@@ -653,26 +617,27 @@ wound.glancing: |
 
 # The blow that deals an injury. The injury itself is told next.
 through.melee:
+  not-samurai: |
+    Though {{foe.name}} [wrenched|threw|flung] {{foe.himself}} [round|aside|back] at the last [instant|moment],
+    Before {{foe.name}} had [even|so much as] [begun|started] to [turn|move|duck],
   always: |
-    {{foe}} {{foe.was}} [too slow|a beat late|caught unready].
-    {{foe}} [dodged|turned|moved] [badly|into it|late].
-    , too fast to stop
-    , straight through {{foe.his}} guard
-    {{foe}} [guarded|covered] [too high|too low|the wrong side].
-    {{foe}} [twisted|ducked|recoiled] [too slowly|in vain].
+    {{foe.name}} [guarded|covered|went] [high|low|left|right], which was [exactly|just] what {{who.name}} had [wanted|hoped for|been counting on].
+    {{foe.name}} [saw|understood|recognised] what {{who.name}} was [doing|about], [a moment|an instant|a heartbeat] too late.
     {{foe}} froze.
-    {{foe}} [never saw|did not see] it coming.
-    {{foe}} guessed wrong.
-    {{foe}} could not [dodge|escape].
-    {{foe}} [misread|misjudged] the [angle|distance|attack].
-    {{foe}} [hesitated|flinched|faltered].
-    {{foe.his}} guard [gave|failed|broke|opened].
-    {{foe}} had no [answer|defence].
-    , [quicker|faster|harder] than {{foe}} [expected|could follow]
+    {{foe}} [guessed|chose] wrong.
+    {{foe}} never saw it.
+    , [quicker|faster|harder] than anything that {{foe.name}} had [seen|met|faced] [so far|yet|all day]
+    , straight through the [place|spot|space] where {{foe.names}} guard [should|ought to] have been
+    {{foe.name}} [dodged|ducked|twisted], [straight|right|squarely] into {{who.names}} {{stroke}}.
+    , and {{foe.name}}, who had [stopped|turned|escaped] so many like it, [moved|reached|leaned] to [meet|stop|slip] this one in [just|exactly] the same way, [not|never] [seeing|noticing|guessing] that {{who.name}} had [changed|shifted|shortened] the [angle|line|grip]
+    , [waiting|holding it back] until {{foe.name}} had [committed|leaned|stepped] too far to [change|undo|take back] anything, and then [letting|sending] it [go|in|through] with all the [weight|speed|spite] that {{who.name}} had [left|saved]
   foe-wields: |
-    {{foe}} brought {{foe_weapon}} across too late.
-    {{foe}} [missed|mistimed|fumbled|botched] the [parry|block].
-    {{foe.his}} [parry|block] [failed|came late|met nothing].
+    {{foe.name}} [brought|swept|snatched] {{foe_weapon}} across to [meet|stop|catch] it, and met [only|nothing but] air.
+    Against [an earlier|a slower|a lighter] {{stroke}} {{foe.names}} [parry|block] would have [served|done|been enough].
+  foe-wields not-samurai: |
+    [Sliding|Skidding|Glancing] off {{foe.names}} {{foe_weapon.bare}}, which had [come|arrived] [an inch|a fraction|a shade] [late|short],
+  samurai: |
+    , and {{foe.name}}, who had [trained|drilled|practised] against that very {{stroke}} since [childhood|the age of six|youth], [knew|recognised|named] it at once, and [answered|met|countered] it [perfectly|faultlessly|correctly], a [blink|heartbeat|breath] after {{who.name}} had [finished|passed|done]
 
 through.brawl: |
   {{foe}} never got a hand up.
@@ -682,27 +647,19 @@ through.brawl: |
   {{foe}} moved straight into it.
 
 through.shot: |
+  {{foe.name}} [looked|glanced] [about|round] for cover, and there was none [nearer|closer] than [five|ten|six] [yards|paces].
   {{foe}} had nowhere to go.
-  {{foe}} [dodged|turned|moved] into it.
-  {{foe}} {{foe.was}} caught in the open.
-  {{foe}} ducked too late.
-  There was no cover.
   {{foe}} froze.
-  {{foe}} [hesitated|flinched].
-  {{foe}} [moved|turned|reacted] [late|slowly].
+  {{foe.name}} [threw|flung|hurled] {{foe.himself}} [sideways|to the left|to the right], [exactly|just|right] where {{who.name}} had [aimed|expected|guessed].
+  At that [range|distance] {{foe.name}} had time to [flinch|blink|draw breath], and no more.
 
 through.attack: |
-  {{foe}} {{foe.was}} [too slow|a beat late|caught unready].
-  {{foe}} [noticed|reacted|moved|turned] [late|slowly].
-  , catching {{foe.him}} unguarded
-  {{foe}} [dodged|turned|moved] into it.
-  {{foe}} [hesitated|flinched|faltered|froze].
-  {{foe}} [misread|misjudged] the [angle|distance|attack].
-  {{foe.his}} guard [gave|failed|broke|opened].
-  {{foe}} had no [answer|defence].
-  {{foe}} guessed wrong.
-  {{foe}} could not [dodge|escape|cover up].
-  , [quicker|faster|harder] than {{foe}} [expected|could follow]
+  {{foe.name}} had [a guard|an answer|a parry] for [most things|every proper attack|a great many attacks], but [not|none] for that.
+  {{foe.name}} [ducked|dodged|turned] the wrong way.
+  {{foe}} never saw it.
+  , [catching|taking] {{foe.name}} [with {{foe.own}} guard elsewhere|quite unprepared|looking the other way]
+  {{foe.name}} [stared|gaped|looked] at it for [the one|just the] [instant|moment|second] in which {{foe}} [might|could] have [moved|ducked|got clear].
+  , and {{foe.name}}, who had [time|a second|an instant] to [duck|block|jump], [spent|used|wasted] it [staring|gaping|looking] at what {{who.name}} had [found|picked up|got hold of]
 
 # A stroke that should have wounded, and only marks the armour.
 nearly: |
@@ -720,15 +677,16 @@ counter:
     {{who.name}} hit back, harmlessly.
     {{who.names}} counter did no harm.
     {{who.name}} gave one back, and {{foe.name}} shrugged it off.
-  wounding: |
-    But {{who.name}} hit straight back, catching {{foe.names}} {{part}}.
-    But {{who.names}} counter found {{foe.names}} {{part}}.
-    In the same instant {{who.name}} struck {{foe.names}} {{part}}.
-    {{who.name}} struck back and hit {{foe.names}} {{part}}.
-    {{who.name}} countered, hitting {{foe.names}} {{part}}.
-    {{who.name}} [answered|replied] [at once|instantly], [striking|wounding] {{foe.names}} {{part}}.
-    {{foe.name}} lingered too long, and {{who.names}} reply caught {{foe.his}} {{part}}.
-    But {{who.name}} hit {{foe.names}} {{part}} in return.
+  wounding not-slight: |
+    But {{foe.name}} [stayed|lingered] in reach [a moment|a second|a beat] too long, and {{who.names}} [answer|reply|counter] [caught|found|struck] {{foe.own}} {{part}}.
+    But in the same [instant|breath|movement] {{who.name}} [struck|hit|reached] {{foe.names}} {{part}}.
+    [Hurt|Stung|Shaken] as {{who}} {{who.was}}, {{who.name}} [hit|struck] straight back and [caught|found] {{foe.names}} {{part}}.
+  wounding slight: |
+    But {{who.name}} [answered|replied|countered], and [stung|grazed|nicked] {{foe.name}}.
+    {{who.name}} [hit|struck|lashed] [straight|right] back, leaving {{foe.name}} a [graze|scratch|scrape] to [nurse|consider|remember].
+    But {{foe.name}} [lingered|dawdled|stayed close], and {{who.name}} [nicked|stung|clipped] {{foe.him}} in return.
+    [Stung|Angered|Shaken], {{who.name}} [swung|struck|hit] back before {{foe.name}} could [withdraw|get clear|cover], and [drew|got|took] a little [blood|skin] too.
+    But {{who.names}} [answer|reply|counter] [nicked|grazed|stung] {{foe.name}} too.
 
 complication: |
   But the move left {{who.him}} exposed.

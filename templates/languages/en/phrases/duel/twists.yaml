@@ -91,7 +91,7 @@ hindered.as.off-balance:
   struck standing: |
     {{who}} ended up on one leg, arms out for balance.
   not-by-foe standing: |
-    {{who}} had leaned too far, and was left off balance.
+    {{who}} had leaned [a little|an inch] too far to do it, and was left [off balance|teetering].
     {{who.his}} heel came down crookedly and threw {{who.him}} off balance.
 
 hindered.as.distracted: |
@@ -222,7 +222,7 @@ gain.prone.by-foe:
   once-more: |
     Then {{foe}} put {{who.him}} on {{ground}} again.
   not-foe-prone: |
-    {{foe}} barged in and sent {{who.him}} sprawling.
+    {{foe}} [barged|crowded|charged] in and [sent|knocked] {{who.him}} sprawling.
     {{foe}} got a leg behind {{who.his}} knee and threw {{who.him}}.
     {{foe}} knocked {{who.him}} [flat|down] in the [scuffle|struggle].
     {{foe}} shoved {{who.him}} over.
@@ -297,7 +297,7 @@ gain.disarmed.dodged: |
   {{who}} [dropped|fumbled] {{lost}} while dodging.
 
 gain.disarmed.struck: |
-  {{lost.name}} spun out of {{who.own}} hand.
+  {{lost.name}} [spun|jumped|flew] [out of|from] {{who.own}} hand.
   {{who.his}} fingers opened, and {{lost.name}} dropped.
   {{lost.name}} flew loose.
   The effort shook {{lost.name}} from {{who.own}} grip.
@@ -431,10 +431,10 @@ lose.prone: |
   {{who}} stood again.
 
 lose.prone.at-once: |
-  {{who}} rolled upright.
-  {{who}} rolled away and stood.
-  {{who}} scrambled up.
-  {{who}} {{who.was}} soon up.
+  {{who}} [rolled|scrambled|crawled] [away|clear] and [rose|stood], [spitting|swearing|filthy].
+  {{who}} got up fast.
+  {{who}} [bounced|scrambled|struggled] up again.
+  {{who}} got up, [ungracefully|clumsily|hastily].
 
 lose.prone.reprieve: |
   The miss gave {{who.him}} time to get up.
@@ -463,12 +463,11 @@ lose.disarmed: |
   {{who}} got {{lost.name}} back.
 
 lose.disarmed.at-once: |
-  {{who}} [snatched|caught|swept] {{lost.it}} up.
-  {{who}} soon had {{lost.it}} back.
-  {{who}} [quickly|soon] retrieved {{lost.it}}.
-  {{who}} picked {{lost.it}} up.
-  {{who}} [grabbed|scooped] {{lost.it}} [off|up from] {{ground}}.
-  {{who}} recovered {{lost.it}} quickly.
+  {{who.name}} [dived|scrambled|lunged] and [regained|caught|recovered] {{lost.it}}.
+  It took {{who.name}} a [dive|scramble|lunge] across {{ground}} to [recover|retrieve|regain] {{lost.it}}.
+  {{who.name}} [snatched|scooped|swept] {{lost.it}} up before {{foe.name}} could [interfere|pounce|get there].
+  {{who.name}} [soon|quickly] [retrieved|recovered] {{lost.it}}.
+  Only by [diving|sprawling|skidding] [headlong|full length] under {{foe.names}} [nose|arm|guard] did {{who.name}} [recover|retrieve|regain] {{lost.it}}.
 
 lose.disarmed.unseen: |
   While {{foe}} blundered about, {{who}} stretched out an arm and dragged {{lost.name}} back.
@@ -517,11 +516,11 @@ injury.blow:
   follows wields: |
     Then {{who.name}} got {{weapon}} through {{foe.names}} guard.
   not-follows: |
-    {{who.name}} [managed|got in|landed] one hit [in return|in reply|anyway].
+    {{who.name}} [managed|got in|landed] one [hit|blow] on {{foe.name}} [in return|in reply|anyway].
   follows not-blaster not-bow: |
     Then {{who.name}} got a clean blow through.
   not-follows not-blaster not-bow: |
-    Even so, {{who.name}} [lashed out|landed a hit|scored a hit].
+    As they [parted|separated|broke off], though, {{who.name}} [got|sneaked|slipped] in a [backhand|late blow|short one].
     Even so, {{who.name}} [saw|spotted] a gap in {{foe.names}} guard, and went for it before {{foe.name}} could [cover|close it|pull back].
   follows armed not-wields: |
     Then {{who.name}} got a clear shot.
@@ -536,47 +535,39 @@ injury.parting-blow:
 
 injury.last-blow:
   not-armed not-prone: |
-    {{who.name}} [swung|threw] [a|one last] punch.
-    {{who.name}} [closed in|came in] with an elbow.
+    Then {{who.name}} [stepped|came|waded] in [barehanded|empty-handed] and [threw|swung|landed] one [heavy|tired|plain] punch.
   not-armed follows not-prone: |
-    Before {{foe}} could cover up, {{who.name}} threw a punch.
-    {{who.name}} followed up with {{who.own}} fist.
+    Before {{foe.name}} could [cover up|recover], {{who.names}} [fist|elbow] was [inside|through] {{foe.names}} guard.
   not-armed prone: |
     From {{ground}}, {{who.name}} kicked out.
   wields prone: |
     From {{ground}}, {{who.name}} struck up with {{weapon.name}}.
     Still down, {{who.name}} swung {{weapon.name}}.
   wields not-follows not-prone: |
-    {{who.name}} [swung|struck with] {{weapon.name}} [again|once more|a last time].
-    {{foe.his}} guard stayed down as {{who.name}} swung {{weapon.name}}.
-    {{who.name}} [struck|swung|attacked] [once more|a last time|again].
-    {{who.name}} [attacked|came on|lashed out] with {{weapon.name}}.
-    {{who.name}} drove {{weapon.name}} past {{foe.names}} sagging guard.
-    {{foe}} {{foe.was}} too slow when {{who.names}} {{weapon.bare}} came round.
-    {{who.name}} closed on {{foe.him}} and struck with {{weapon.name}}.
-    When {{foe}} faltered, {{who.name}} brought {{weapon.name}} round.
-    {{who.name}} [stepped in|closed|pressed forward] and [struck|swung].
     {{foe.name}} [tried|struggled] to [raise|hold up] a guard one [last|more] time, but {{who.name}} [beat|brushed|knocked] it [aside|down] and [swung|struck with] {{weapon.name}}.
+    {{who.name}} [walked|stepped|came] in with {{weapon.name}} and did not [bother|trouble|need] to feint.
+    There was no [art|cleverness|skill] in the [last|final] [blow|stroke]. {{who.name}} [simply|just] [lifted|raised] {{weapon.name}} and [swung|struck].
+    When {{who.names}} {{weapon.bare}} came round [again|once more|for the last time], {{foe.name}} [watched|saw] it [come|all the way] and could not [move|lift a hand].
+    {{who.name}} [swung|struck] once more.
+    {{who.name}} [closed|came] in.
+    {{foe.names}} guard [stayed|hung] down as {{who.name}} [swung|raised|brought round] {{weapon.name}}.
+    {{who.name}} [followed|tracked|walked] {{foe.name}} across {{ground}}, [unhurried|slowly|step for step], [waited|paused] until {{foe.names}} [arms|hands] [sank|dropped|sagged], and [swung|struck with|used] {{weapon.name}}.
   wields follows not-prone: |
-    Before {{foe}} could recover, {{who.name}} struck with {{weapon.name}}.
-    {{who.name}} [followed up|pressed in|struck at once] with {{weapon.name}}.
-    {{foe}} {{foe.was}} still [reeling|unready|open] when {{who.names}} {{weapon.bare}} [came round|swept in].
-    {{who.name}} [sent|whipped|drove] {{weapon.name}} [in fast|in hard|straight in].
-    Giving {{foe.him}} no time, {{who.name}} swung {{weapon.name}}.
-    Then {{who.name}} [stepped in|closed|came in] and [struck|swung|lashed out].
-    {{who.name}} [seized|took] the [moment|chance] and [struck|swung|attacked].
-    {{who.name}} [followed through|finished the move] with {{weapon.name}}.
-    {{who.name}} [swung|drove] {{weapon.name}} into the [opening|gap].
-    At once {{who.name}} brought {{weapon.name}} round.
-    {{foe.name}} was still [recovering|turning|off guard] when {{who.name}} [stepped|came|pressed] [close|forward] and [swung|struck with] {{weapon.name}}.
-    Before {{foe.name}} could [work out|see|tell] what had [happened|gone wrong], {{who.name}} had [crossed|closed] the [gap|last yard] with {{weapon.name}} already [swinging|moving].
+    It [left|opened|made] a gap for [perhaps|about|barely] a second, and {{who.name}} [put|drove|sent] {{weapon.name}} through it.
+    {{foe.name}} was still [recovering|turning|off guard] when {{who.names}} {{weapon.bare}} [came round|swept in|arrived].
+    Before {{foe.name}} could [understand|see|tell] what {{who.name}} had [done|managed], {{weapon.name}} was already [swinging|moving|falling].
+    {{who.name}} [followed|went in|pounced] [at once|instantly] with {{weapon.name}}.
+    {{who.name}} [took|seized|used] the [opening|chance|gap] with {{weapon.name}}.
+    {{who.name}} struck.
+    {{who.name}} [followed|stepped] in with {{weapon.name}}.
+    [Giving|Leaving|Allowing] {{foe.name}} no time to [recover|think|turn], {{who.name}} [crossed|covered|closed] the last [yard|pace|stretch] of {{surface}} and [swung|drove|whipped] {{weapon.name}} [hard|round|in] with both [shoulders|hips] behind {{weapon.it}}.
+    While {{foe.name}} was still [floundering|reeling|groping for a guard], {{who.name}} [picked|chose] a [spot|place|mark], [almost|quite] at leisure, and [put|sent|drove] {{weapon.name}} there.
+    {{foe.name}} had [no|hardly any] guard left, and {{who.name}}, [coming|stepping|wading] in over {{ground}} with {{weapon.name}} [drawn back|raised|ready], [saw|had] no [reason|cause] to [wait|hold off|be clever].
   armed not-wields not-follows: |
-    {{foe}} {{foe.was}} too slow when {{who.name}} fired {{weapon.name}}.
-    {{who.name}} raised {{weapon.name}} and fired once more.
+    {{foe.name}} was [too slow|too tired] [now|by now] to get out of the way when {{who.name}} [raised|levelled] {{weapon.name}}.
   armed not-wields follows: |
-    Before {{foe}} could recover, {{who.name}} fired {{weapon.name}}.
-    Given one clear shot, {{who.name}} fired.
-    {{who.name}} [levelled|raised|steadied] {{weapon.name}} and [fired|let fly].
+    That gave {{who.name}} one [clear|clean] shot, from where {{foe.name}} could [hardly|scarcely] be missed.
+    Before {{foe.name}} could [recover|find cover], {{who.name}} [levelled|raised|steadied] {{weapon.name}} and [fired|let fly].
 
 # Every injury names {{part}}, which has its side.
 injury.minor-nick: |
@@ -588,8 +579,8 @@ injury.slowed-down: |
   {{blow}} [deadened|numbed] {{who.his}} {{part}}.
 
 injury.sudden-jolt: |
-  {{blow}} jarred {{who.names}} {{part}}, numbing {{who.own}} hand.
-  {{blow}} jolted {{who.names}} {{part}}.
+  {{blow}} jarred {{who.his}} {{part}}, numbing {{who.own}} hand.
+  {{blow}} jolted {{who.his}} {{part}}.
 
 injury.distracted: |
   {{blow}} hit {{who.his}} {{part}} and [distracted|rattled] {{who.him}} badly.
@@ -604,8 +595,8 @@ injury.discouraging-wound: |
   {{blow}} [hit|struck] {{who.his}} {{part}} and shook {{who.own}} nerve.
 
 injury.stunned: |
-  {{blow}} caught {{who.names}} {{part}}, stunning {{who.him}}.
-  {{blow}} clipped {{who.names}} {{part}} and stunned {{who.him}}.
+  {{blow}} caught {{who.his}} {{part}}, stunning {{who.him}}.
+  {{blow}} clipped {{who.his}} {{part}} and stunned {{who.him}}.
 
 injury.stinger: |
   {{blow}} stung {{who.his}} {{part}}.
@@ -616,28 +607,28 @@ injury.bowled-over: |
   {{blow}} slammed into {{who.his}} {{part}}.
 
 injury.head-ringer: |
-  {{blow}} [glanced|skidded|cracked] off {{who.names}} {{part}}, and {{who.own}} [ears rang|head rang|sight swam].
-  {{blow}} [caught|struck] {{who.names}} {{part}}, [dazing|stunning] {{who.him}}.
+  {{blow}} [glanced|skidded|cracked] off {{who.his}} {{part}}, and {{who.own}} [ears rang|head rang|sight swam].
+  {{blow}} [caught|struck] {{who.his}} {{part}}, [dazing|stunning] {{who.him}}.
 
 injury.fearsome-wound: |
-  {{blow}} left an ugly wound in {{who.names}} {{part}}.
-  {{blow}} tore {{who.names}} {{part}} horribly.
+  {{blow}} left an ugly wound in {{who.his}} {{part}}.
+  {{blow}} tore {{who.his}} {{part}} horribly.
 
 injury.agonizing-wound: |
   {{blow}} went into {{who.his}} {{part}}, and {{who}} screamed.
-  {{blow}} [sent agony|drove pain] through {{who.names}} {{part}}.
+  {{blow}} [sent agony|drove pain] through {{who.his}} {{part}}.
 
 injury.slightly-dazed: |
-  {{blow}} [clipped|grazed|caught] {{who.names}} {{part}}, leaving {{who.him}} [dazed|dizzy|groggy].
+  {{blow}} [clipped|grazed|caught] {{who.his}} {{part}}, leaving {{who.him}} [dazed|dizzy|groggy].
 
 injury.scattered-senses: |
-  {{blow}} [clipped|rapped] {{who.names}} {{part}}, and everything [blurred|swam].
+  {{blow}} [clipped|rapped] {{who.his}} {{part}}, and everything [blurred|swam].
 
 injury.hamstrung:
   not-cut: |
-    {{blow}} [struck|landed] behind {{who.names}} {{part}}.
+    {{blow}} [struck|landed] behind {{who.his}} {{part}}.
   cut: |
-    {{blow}} [cut|slid|bit] behind {{who.names}} {{part}}, [severing|parting] the hamstring.
+    {{blow}} [cut|slid|bit] behind {{who.his}} {{part}}, [severing|parting] the hamstring.
 
 injury.overpowered: |
   {{blow}} [crashed|smashed|drove] into {{who.his}} {{part}}.
@@ -723,7 +714,7 @@ injury.maiming-blow: |
   {{blow}} [maimed|destroyed] {{who.his}} {{part}} [for life|past saving|beyond repair].
 
 injury.agonizing-death: |
-  {{blow}} went deep into {{who.names}} {{part}}. The wound was mortal.
+  {{blow}} went deep into {{who.his}} {{part}}. The wound was mortal.
   {{blow}} opened {{who.his}} {{part}} [past|beyond] [any|all] mending.
 
 injury.swift-death: |
@@ -771,7 +762,7 @@ defy-death:
 blow:
   cut: |
     the stroke
-  cut struck: |
+  cut struck not-foe-paired: |
     the blade
     the edge
   shot: |

@@ -208,9 +208,9 @@ shift.together: |
 shift.hinders:
   not-alone not-crowd: |
     Desde entonces hubo que [contar|lidiar] con {{shift}}.
-    Con {{shift}}, todo era más difícil.
+    Por un [momento|instante], {{who.name}} y {{foe.name}} se perdieron de vista.
     Pelear con {{shift}} era otra cosa.
-    Aquello [estorbaba|perjudicaba] tanto a {{who.obj}} como a {{foe.obj}}.
+    Ni {{who.name}} ni {{foe.name}} daban ya un paso sin [pensar en|vigilar] {{shift}}.
   not-alone crowd: |
     Con {{shift}}, cada paso costaba más.
   alone: |
@@ -282,21 +282,10 @@ wear.blow:
     {{foe.name}} [falló una parada|paró tarde|se cubrió mal], y {{who.name}} le dejó {{mark}} en {{part}}.
     Una [mala parada|parada tardía] le costó {{foe.le}} {{mark}} en {{part}}.
 
-wear.return:
-  even: |
-    {{who.name}} le pagó {{foe.le}} con la misma moneda, en {{part}}.
-    {{who.name}} devolvió el golpe, esta vez en {{part}}.
-    {{who.name}} [respondió|se desquitó] con otro golpe en {{part}}.
-    {{who.name}} no se quedó atrás y alcanzó a {{foe.obj}} en {{part}}.
-    {{foe.name}} tampoco se libró: [recibió|encajó] otro en {{part}}.
-    {{who.name}} se cobró la deuda en {{part}} de {{foe.obj}}.
-  not-even: |
-    {{who.name}} solo [pudo|llegó a|alcanzó a] [rozar|tocar] a {{foe.obj}} en {{part}}.
-    {{who.name}} [respondió|contestó|replicó] con menos [fuerza|fortuna] y tocó a {{foe.obj}} en {{part}}.
-    A cambio, {{foe.name}} se llevó un [rasguño|roce|arañazo] en {{part}}.
-    {{who.name}} apenas [marcó|rozó] {{part}} de {{foe.obj}}.
-    {{foe.name}} se libró con un simple [roce|arañazo] en {{part}}.
-    La [respuesta|réplica] de {{who.obj}} solo rozó {{part}} de {{foe.obj}}.
+wear.return: |
+  {{foe.name}} tampoco salió [indemne|de balde].
+  No [salió|fue] gratis: {{foe.name}} también [sangraba|se dolía|acusaba el castigo].
+  Al separarse, también {{foe.name}} se movía con [cuidado|dificultad|rigidez].
 
 wear.lull: |
   Luego {{who.name}} y {{foe.name}} se separaron para [tomar aliento|medir los daños].

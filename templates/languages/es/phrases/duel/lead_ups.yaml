@@ -104,13 +104,25 @@ before.hurt.body:
 before.hurt.head: |
   {{who.le}} aún le zumbaba la cabeza por el golpe en {{wound}}.
 
+before.foe-hurt.leg: |
+  {{foe.name}} apenas podía [girar|apoyarse] sobre {{wound}}, y {{who.name}} lo [sabía|había notado].
+  {{who.name}} [buscó|rondó] el lado en que a {{foe.obj}} le fallaba {{wound}}.
+
+before.foe-hurt.arm: |
+  La herida en {{wound}} le [dejaba|abría] a {{foe.obj}} un hueco en la guardia.
+  {{foe.name}} [protegía|escondía] {{wound}}, y {{who.name}} [se fijó|tomó nota].
+
+before.foe-hurt.body: |
+  Por [cubrirse|protegerse] {{wound}}, {{foe.name}} [descuidaba|olvidaba] todo lo demás.
+
 before.shift:
-  always: |
-    Con {{shift}}, todo costaba el doble.
-    Había que contar con {{shift}}.
-  leads-in: |
-    Pese a {{shift}},
-    Aun con {{shift}} en contra,
+  success: |
+    {{foe.name}} se distrajo un [instante|segundo] con {{shift}}; {{who.name}}, no.
+    {{who.name}} [se hizo|se acostumbró] a {{shift}} antes que {{foe.name}}.
+  success leads-in: |
+    Mientras {{foe.name}} seguía pendiente de {{shift}},
+  not-success: |
+    {{who.name}} tenía media cabeza puesta en {{shift}}.
 
 before.desperate:
   always: |
@@ -205,9 +217,6 @@ cost.arm: |
 cost.body: |
   Desde entonces, {{foe}} no pudo enderezarse sin una mueca.
 
-cost.head: |
-  {{foe}} [sacudió la cabeza|parpadeó|cerró los ojos] para despejarse, [y fue peor|en vano].
-
 cost.ground:
   standing: |
     {{foe.name}} quiso tomar distancia, pero {{who.name}} no le dio [respiro|tregua].
@@ -222,17 +231,6 @@ cost.failing: |
   {{foe}} [acusó|notaba ya] el castigo.
   {{foe}} ya [respiraba con dificultad|no daba para mucho].
   Aquello pintaba mal para {{foe.obj}}.
-
-cost.overtaken: |
-  Hasta entonces iba ganando {{foe.name}}.
-  Ahora mandaba {{who.name}}.
-  Habían cambiado las tornas.
-
-cost.level: |
-  La ventaja de {{foe.obj}} se [esfumó|evaporó].
-  [Volvían a estar|Estaban otra vez] a la par.
-  La [pelea|lucha] [quedaba igualada|se igualaba].
-  {{who.name}} había [igualado la pelea|equilibrado la balanza].
 
 chance.other:
   not-leads-in: |

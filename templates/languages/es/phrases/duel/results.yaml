@@ -264,6 +264,22 @@ wound.melee:
   club: |
     [Sonó|Se oyó] un [golpe sordo|crujido], y {{foe.name}} se [sujetó|agarró|apretó] {{part}}.
 
+wound.light:
+  not-shot: |
+    {{foe.name}} [se apartó|giró|se encogió] a tiempo de que todo quedara en un [rasguño|arañazo|roce].
+    {{foe.name}} [esquivó|se apartó] [tarde|por poco|a medias] y se llevó un [rasguño|arañazo|raspón].
+    Fue solo un [roce|rasguño|arañazo], pero {{foe.name}} [maldijo|gruñó|resopló].
+    {{foe.name}} [notó|sintió] el [escozor|roce]. Nada grave.
+    {{foe.name}} [se dejó|perdió] [algo de|un poco de] piel.
+    A {{foe.obj}} [le escoció|le dolió], sin más.
+    {{foe.name}} [amortiguó|desvió|frenó] lo peor y [salió|escapó] con un [raspón|verdugón|rasguño].
+    {{foe.name}} no [logró|pudo|supo] evitar un [rasguño|roce|arañazo].
+    Aquello apenas [rozó|tocó|marcó] a {{foe.obj}}.
+  shot: |
+    El [disparo|tiro] solo [rozó|arañó] a {{foe.obj}}.
+    {{foe.name}} [se agachó|se ladeó] y [salió|escapó] con un [rasguño|roce].
+    Un [palmo|dedo] más, y {{foe.name}} no lo habría contado.
+
 wound.brawl:
   always: |
     El golpe le dio {{foe.le}} en {{part}}.
@@ -336,6 +352,10 @@ counter:
     {{who}} [devolvió el ataque|pasó al contraataque] y [golpeó|alcanzó] a {{foe.obj}} en {{part}}.
     Sin perder un instante, {{who}} le [marcó|castigó] {{part}} {{foe.le}}.
     La [réplica|respuesta] de {{who.obj}} [alcanzó|hirió] a {{foe.obj}} en {{part}}.
+  wounding slight: |
+    {{who.name}} [respondió|replicó] al instante y [rozó|arañó] a {{foe.obj}}.
+    {{foe.name}} tampoco se [libró|salvó] de un [rasguño|arañazo].
+    A cambio, {{foe.name}} se llevó un [roce|raspón].
 
 complication: |
   Pero la jugada dejó a {{who.obj}} en mala posición.
