@@ -1,11 +1,12 @@
 """What happened in a night of play, with no wording: messages, then deeds, then fights and chapters."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from bridge.chronicle.chapters import Chapter, Item, chapters_of
 from bridge.chronicle.characters.cast import Cast
+from bridge.chronicle.characters.fellows import fellows_in
 from bridge.chronicle.characters.names import PrintableNames
 from bridge.chronicle.characters.who_is_who import Character, Characters
 from bridge.chronicle.fights.actions import Action, Incident, gather
@@ -63,13 +64,22 @@ class Chronicle:
 
 
 def rebuild(
-    messages: Sequence[ChatMessage], happenings: Sequence[Happening], roster: Roster, cast: Cast, audience: Audience
+    messages: Sequence[ChatMessage],
+    happenings: Sequence[Happening],
+    roster: Roster,
+    cast: Cast,
+    audience: Audience,
+    fellows: Collection[str] = (),
 ) -> Chronicle:
+    """`fellows` are the kinds who went about with the party on earlier nights."""
     deeds = read_deeds(messages, happenings, roster, audience)
     characters = Characters([deed for deed in deeds if not deed.unseen], happenings, roster, cast)
     actions, incidents, rolls = gather(deeds, characters)
     timeline, rolls = without_rehearsals(tie(actions, incidents), rolls, messages, roster)
     join_like_kinds(timeline)
+    fellows = {*fellows, *(who.kind for who in fellows_in(timeline))}
+    for who in characters.all:
+        who.fellow |= who.kind in fellows
     parts = split(timeline)
     whereabouts, deaths = Whereabouts(messages, deeds, roster, characters.names), deaths_in(timeline)
     _settle_fights(parts, whereabouts, {each.who for each in deaths})

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bridge import limits
+from bridge import lexicon, limits
 from bridge.chronicle.characters.who_is_who import Character
 from bridge.chronicle.fights.actions import MINUTE, SECOND, Action, Incident
 from bridge.chronicle.fights.boundaries import Fight
@@ -77,10 +77,14 @@ def hauls_of(
     for haul in hauls:
         # A card in chat and the sheet may tell of the same thing.
         haul.things |= in_chat.get(haul, Counter())
-        for name in [name for name in haul.things if not name or first_used.get(name, haul.time) < haul.time]:
+        for name in [name for name in haul.things if _is_unnamed(name) or first_used.get(name, haul.time) < haul.time]:
             del haul.things[name]
         haul.things, haul.money = +haul.things, +haul.money
     return [haul for haul in hauls if haul.things or haul.money]
+
+
+def _is_unnamed(name: str) -> bool:
+    return not name or bool(lexicon.pattern("unnamed_item").fullmatch(name))
 
 
 def _is_no_news(gain: Incident, cards: Iterable[Incident]) -> bool:

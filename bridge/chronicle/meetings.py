@@ -45,7 +45,7 @@ def meetings_of(parts: Sequence[Fight | Downtime], lines: Sequence[SpokenLine]) 
         if who and who.name and not who.hero and who.kind not in doubtful and who.name not in met:
             # The enemy in a fight that shows none may be whoever was seen just before it.
             is_suspect = any(0 <= fight.time - check.time <= _JUST_BEFORE for fight in against_nobody)
-            is_suspect |= who.has_a_heros_sheet or _goes_along(who, checks, ours)
+            is_suspect |= who.fellow or _goes_along(who, checks, ours)
             if not is_suspect and any(_is_a_conversation(check, each) for each in ours):
                 met[who.name] = Meeting(who, check.time, [check.deed.id])
     return list(met.values())

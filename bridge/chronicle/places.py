@@ -12,7 +12,7 @@ from bridge.foundry.documents import ChatMessage, Roster
 from bridge.lexicon.places import place_in
 
 _A_PEEP = 5 * MINUTE
-_A_FULL_TABLE = 4  # Players.
+_A_FULL_TABLE = 3  # Players.
 
 
 @dataclass(frozen=True)
@@ -46,16 +46,26 @@ def _without_peeps(messages: Sequence[ChatMessage], players: set[str]) -> list[C
         if scenes[place - 1] == scenes[place + 1] and len(authors[scenes[place]]) == 1 < len(authors[scenes[place - 1]])
         if runs[place][-1].time - runs[place][0].time <= _A_PEEP
     }
+    # Nor has the party gone back because one of them did as the night ended.
+    if runs[1:] and scenes[-1] in scenes[:-1] and len({it.author for it in runs[-1]}) == 1:
+        followed = any(
+            it.speaker.scene == scenes[-1] and it.author not in players and it.time > runs[-2][-1].time
+            for it in messages
+        )
+        peeps |= {len(runs) - 1} if len(authors[scenes[-2]]) >= _A_FULL_TABLE and not followed else set()
     return [each for place, run in enumerate(runs) if place not in peeps for each in run]
 
 
 def _visited_alone(messages: Sequence[ChatMessage], players: set[str]) -> set[str]:
     """At a full table, a scene that neither the GM nor a second player was on is where somebody happened to log in."""
-    authors = defaultdict(set)
+    posts: dict[str, Counter[str]] = defaultdict(Counter)
+    with_tokens = {each.speaker.scene for each in messages if each.speaker.token}
     for each in messages:
-        authors[each.speaker.scene].add(each.author)
-    is_full = len(players & {each.author for each in messages}) >= _A_FULL_TABLE
-    return {scene for scene, there in authors.items() if is_full and len(there) == 1}
+        # One remark from a player who has no token there is an onlooker's.
+        is_there = each.speaker.token or each.author not in players or each.speaker.scene not in with_tokens
+        posts[each.speaker.scene][each.author] += 1 + bool(is_there)
+    is_full = len(players) >= _A_FULL_TABLE
+    return {scene for scene, there in posts.items() if is_full and sum(count > 1 for count in there.values()) <= 1}
 
 
 class Whereabouts:
@@ -65,10 +75,13 @@ class Whereabouts:
         scenes = {scene.id: scene.name for scene in roster.scenes}
         shown = [deed for deed in deeds if deed.kind == "scene"]
         players = {user.id for user in roster.users if not user.is_gm}
-        public = [message for message in messages if message.speaker.scene and not message.private]
+        in_the_open = [message for message in messages if not message.private]
+        public = [message for message in in_the_open if message.speaker.scene]
         if not roster.users:
             players = _seeming_players(public)
-        alone = _visited_alone(public, players) - {deed.scene for deed in shown}
+        alone = _visited_alone(public, players & {message.author for message in in_the_open}) - {
+            deed.scene for deed in shown
+        }
         looks = [(it.time, it.speaker.scene) for it in _without_peeps(public, players) if it.speaker.scene not in alone]
         known = {id: scenes.get(id, "") for _, id in looks if id in scenes or not shown}
         known |= {deed.scene or deed.label: deed.label for deed in shown}

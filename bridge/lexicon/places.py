@@ -13,7 +13,7 @@ _CLUTTER, _NO_PLACE, _PREP = (
 )
 _ASIDE = re.compile(r"[(\[{][^)\]}]*[)\]}]?")
 _MAP_KEY = re.compile(r"^\W*(?:[A-Za-z]{0,3}-?\d+(?:[.-]\d+)*[A-Za-z]?(?:-[a-z])?(?<!\dst)[.:)]?\s+[-–:|]?\s*)+(?=\S)")
-_LAST_NUMBER = re.compile(r"\s#?(\d{1,2})[a-z]?$")
+_LAST_NUMBER = re.compile(r"\s#?(?:(\d{1,2})[a-z]?|[A-HА-Д])$")
 _INNER_NUMBER = re.compile(r"(?<=[^\W\d] )\d (?=[^\W\d])")
 _EDGES = re.compile(r"^[^\w“\"'‘]+|[^\w”\"'’]+$")
 
@@ -21,13 +21,13 @@ _EDGES = re.compile(r"^[^\w“\"'‘]+|[^\w”\"'’]+$")
 def place_in(scene: str, others: Collection[str] = ()) -> str:
     """`B4. SailorsCove (night)` is `Sailors Cove`, and `Starting` is nothing.
 
-    `Kessock 2` is `Kessock` if one of the `others` is `Kessock 1`, but `Yavin 4` alone stays as it is.
+    `Kessock 2` and `Kessock B` are `Kessock` if one of the `others` is too, but `Yavin 4` alone stays as it is.
     """
     name = _tidied(scene)
     if number := _LAST_NUMBER.search(name):
         stem = name[: number.start()]
         kin = (_tidied(other) for other in others if stem[:3].casefold() in other.casefold())
-        if int(number[1]) == 1 or any(other != name and _LAST_NUMBER.sub("", other) == stem for other in kin):
+        if int(number[1] or 0) == 1 or any(other != name and _LAST_NUMBER.sub("", other) == stem for other in kin):
             name = stem
     return "" if _words_in(name) <= _WORDS["junk"] or _NO_PLACE.search(scene.replace("_", " ")) else name
 

@@ -10,6 +10,9 @@ words:
     nueva of outro overview page party pause placeholder player players portada prep random recap region rp sample scene
     scène screen session splash stage standby start starting startseite szene tabletop temp template the theater theatre title
     token tokens totm unnamed untitled virtual vtt waiting welcome white willkommen wip world zero
+    challenge check downtime exploration exterior initiative interior levels minigame round skill stealth travel
+    cuadrícula descanso espera exploración exteriores inicial interiores piso planta sigilo tablero viaje
+    боевка боёвка встреча глобальная копия локация новый общая ожидание основная перерыв сетка случайная черный чёрный
     batalla campo combate de del ejemplo emboscada encuentro escenario fondo genérica genérico
     imagen jefe mapa mental mente mundo negro nuevo pantalla pausa pelea principal sesión
     teatro título vacía vacío batalha cena encontro início luta nova tela
@@ -42,8 +45,8 @@ words:
 # Regular expressions, which match in any case.
 patterns:
   clutter: >-
-    \.(?:webp|jpe?g|png|webm)$|^(?:imagen?|img|foto|photo|poster)(?: de| of| :)? |\b\d+ ?[x×] ?\d+\b|\b(?:\d+ ?(?:ppi|dpi|px)|[248]k|v\d[\d.]*)\b|\b(?:chapter|ch|part|act|session|episode|area|level|lvl|floor|map|scene|kapitel|ebene|nivel|capítulo)\.? ?\d[\d.]*[a-z]?\b[:.]?|\b(?:battle ?maps?|maps?|karte|mapa(?: de)?|grid(?:less|ded)?|no ?grid|animated|(?:dm|gm|player)(?:'?s)? version|vistazo general|overview|copy)\b|(?<=[-–,] )(?:day|night|dm|gm|players?|rain|empty|final|old|new)$|\b(?:\d\. ?)?(?-i:[EOU]G)\b|\b(?:piso|etage|parte|teil) \d\b|\blevels \d[\d -]*|(?<=\w )(?:(?-i:inside|outside)|ansicht)$
-  no_place: '(?:asd|sad|dsa){2}|sadad|asdf|qwert|\btest(?:s|ing)?(?:\b|\d)|\bprueba|(?:landing|start|home|title|splash|welcome) ?(?:page|screen)|\btotm\b|of the mind|\b(?:boss|puzzle|ambush|encounter|emboscada|encuentro|embuscade|hinterhalt|засада)[\W\d]*$'
+    \.(?:webp|jpe?g|png|webm)$|^(?:imagen?|img|foto|photo|poster)(?: de| of| :)? |\b\d+ ?[x×] ?\d+\b|\b(?:\d+ ?(?:ppi|dpi|px)|[248]k|v\d[\d.]*)\b|\b(?:chapter|ch|part|act|session|episode|area|level|lvl|floor|map|scene|kapitel|ebene|nivel|capítulo)\.? ?\d[\d.]*[a-z]?\b[:.]?|\b(?:battle ?maps?|maps?|karte|mapa(?: de)?|grid(?:less|ded)?|no ?grid|animated|(?:dm|gm|player)(?:'?s)? version|vistazo general|overview|copy|generic|genéric[oa]|star chart|карта)\b|(?<=[-–,] )(?:day|night|dm|gm|players?|rain|empty|final|old|new|levels|día|noche|день|ночь)$|^encounter (?=[^\W\d])(?!at |in |on |with )|(?<=\w )(?:scene|misión)$|\b(?:этаж|уровень|часть|глава) \d+\b|\b\d+(?:-?й)? этаж\b|\b(?:\d\. ?)?(?-i:[EOU]G)\b|\b(?:piso|etage|parte|teil) \d\b|\blevels \d[\d -]*|(?<=\w )(?:(?-i:inside|outside)|ansicht)$
+  no_place: '(?:asd|sad|dsa){2}|sadad|asdf|qwert|\btest(?:s|ing)?(?:\b|\d)|\bprueba|[^\W\d] \d\d?-\d\d? [^\W\d]|\bтест(?:ов\w+)?\b|(?:landing|start|home|title|splash|welcome) ?(?:page|screen)|\btotm\b|of the mind|\b(?:boss|puzzle|ambush|encounter|emboscada|encuentro|embuscade|hinterhalt|засада)[\W\d]*$'
   # In a Journal entry's name: a room's key, a word for preparation, or a numbered part of an adventure.
   prep_label: >-
     ^\W*(?:(?-i:[A-Z]{2,4}) - |[a-z]{1,2}-?\d{1,3}[a-z]?(?:[.:)\s]|$)|\d{1,3}[a-z]?(?:[.:)]| [-–])|[a-z](?:[.:)]| [-–]) |(?:loot|bot[ií]n|butin|beute|combate?|kampf|encounters?|encuentros?|rencontre|begegnung|prep|gm|dm)\b|(?:room|area|sala|habitaci[oó]n|pasillo|zona|raum|salle|corridor|hallway|scene|escena|szene|fight|battle|trap|trampa|treasure|tesoro|handout|(?:new )?journal(?: entry)?) [#(]?(?:\d+[a-z]?|[a-z]\d*)\b(?!['’]))

@@ -81,9 +81,20 @@ words:
 patterns:
   # Old systems roll these as damage.
   cure: '\b(?:heal|healing|cure)\b'
-  has_died: '(.{1,60}?) (?:has died|is dead|dies|died|ha muerto|muere|ist tot|ist gestorben|stirbt|est morte?|morreu|è mort[oa])[.!…]*'
+  has_died: '(.{1,60}?) (?:has died|is dead|dies|died|ha muerto|muere|ist tot|ist gestorben|stirbt|est morte?|morreu|è mort[oa]|murió|умер(?:ла)?|погиб(?:ла)?|мёртв|мертва?)[.!…]*'
+  # A token that the GM has named for being on the party's side.
+  tamed: '^(?:friendly|allied|tamed?|charmed|verbündeter?|союзн\w+|дружествен\w+) |\b(?:ally|aliad[oa]|amistos[oa]|союзник)\)?$'
+  # What Foundry calls a row that was added to a sheet and never named.
+  unnamed_item: '(?x) (?:(?:new|nuev[oa]|nov[oa]|neue[rs]?|nouve(?:au|l|lle)|нов(?:ый|ая|ое)) \s)?
+    (?: item | weapon | equipment | tool | consumable | loot | treasure | container | gear | feat(?:ure)?
+    | objeto | arma | equipo | equipamiento | herramienta | consumible | botín | equipamento | gegenstand | waffe | ausrüstung | objet | arme
+    | предмет | оружие | снаряжение | инструмент | расходник | добыча ) (?:\s \(\d+\))?
+    | new \s (?:armou?r|spell|ammunition|backpack)'
+  # In an action that is typed in the first person, or that leads in with a clause.
+  no_stage_direction: '(?x) \b(?: i | i[''’]?m | i[''’]?ve | my | me | myself | ich | meine?[nmr]? | yo | mis? | я | меня | мне | мо[йяеию] )\b
+    | ^(?: as | with | when | while | assuming | because | if | after | before )\b'
   # What a name hider calls everybody.
-  unknown: '(?:unknown|unidentified) \w+$'
+  unknown: '(?:unknown|unidentified|неизвестн\w+) \w+$|\w+ desconocid[oa]$'
   own_cure: '^(?:second wind|regeneration)$'
   flameless: 'steam|scald|dehydrat|heat metal'
   ward: 'shield|barrier|field'
@@ -122,14 +133,16 @@ patterns:
     | internet | browser | lag(?:g\w+) | tokens? | ma[ck]ros? | spotify | youtube | playlist | pizzas? | laptop | handy | móvil | celular
     | phone | tel[eé]f[oó]no? | téléphone | toilet(?:te)?s? | bathroom | klo | wc | doorbell | session | sesión | sessão | sessione
     | gm | dm | mj | ooc | afk | brb | lol | lmao | omg | wtf | (?:haha|jaja|kkk)\w* | mins? | disclaimer | guys | next\ week
-    | nächste\ woche | (?:próxima\ semana|semana\ que\ v[ie]\w+) | semaine\ prochaine | дискорд\w* | токен\w* | микрофон\w* | пицц\w+ )\b'
+    | nächste\ woche | (?:próxima\ semana|semana\ que\ v[ie]\w+) | semaine\ prochaine | дискорд\w* | токен\w* | микрофон\w* | пицц\w+
+    | гм\w? | дм\w? | лол | кек | а?(?:хах|хих)\w* | афк | перерыв\w* | сесси\w+ | фаундри | фандри | интернет\w* | лага\w+ | ребята? | máster | chicos )\b'
   # The rules' own words, which a character may also use, though seldom.
   rules_talk: '(?x) \d | \b(?: sheet | dice | roll(?:s|ed|ing)?(?!\ (?:in|over|down|across|through|past)\b) | initiative | damage | dc | ac | hp | xp | crit
     | (?:bonus|free)\ actions? | reactions? | spell\ slots? | (?:dis)?advantage | level(?:s|led)? | saving\ throws? | hit\ points?
     | (?:your|my|whose|its|their|next)\ turn | (?:long|short)\ rest | (?:a|any|each|target)\ creature | bonus | modifier | minutes | conditions? | effects?
     | würfe?l\w* | \w*wurf | schaden | vorteil | nachteil | stufe | dran | minuten
     | dados | tirad[ao]s? | ficha | iniciativa | daño | (?:des)?ventaja | nivel | turno | minutos | rolagem | dano | nível
-    | dés | jets? | dégâts | niveau | fiche | dadi | danni | livello | scheda | брос\w+ | урон\w* | инициатив\w+ )\b'
+    | dés | jets? | dégâts | niveau | fiche | dadi | danni | livello | scheda | брос\w+ | урон\w* | инициатив\w+
+    | куб(?:ы|ик\w*) | кида\w+ | кинь(?:те)? | хп | хит(?:ы|ов) | спасброс\w+ | проверк\w+ | модификатор\w* | бонус\w* | штраф\w* | минут\w* | (?:твой|мой|чей|ваш)\ ход | чарник\w* )\b'
 
 # In each table, the first pattern that fits gives the meaning.
 tables:

@@ -64,6 +64,8 @@ class EarlierNights:
     """For each of the last few, the marks of its phrases."""
 
     duels: tuple[EarlierDuel, ...] = ()
+    fellows: tuple[str, ...] = ()
+    """The kinds who have gone about with the party, and not turned on it since."""
 
     @property
     def heard(self) -> Counter[str]:

@@ -8,7 +8,8 @@ from bridge.foundry.deeds import unshouted
 from bridge.foundry.documents import Roster
 
 _PLACEHOLDER = re.compile(
-    r".+['’]s(?: (?:character|pc|token))?|new actor.*|importing\W*|default item pile|unknown|(?:party )?token|[\W\d]*",
+    r".+['’]s(?: (?:character|pc|token))?|new actor.*|importing\W*|default item pile|unknown|(?:party )?token|[\W\d]*"
+    r"|(?:(?:non-)?player character|character|npc|actor|nuevo actor|новый (?:акт[её]р|персонаж))(?: \(\d+\))?",
     re.IGNORECASE,
 )
 # A token that is dropped on the canvas takes the name of its picture's file.
@@ -17,7 +18,10 @@ _FILE = re.compile(
     r"|^(?:img|image|dsc|photo|download|untitled|unnamed|token|screen ?shot|pasted image|pngegg)(?:[\W_]*\d|$)",
     re.IGNORECASE,
 )
-_GM = re.compile(r"game ?master\d*|dungeon ?master|[gd]m|spielleite?r(?:in)?|director de juego|mj", re.IGNORECASE)
+_GM = re.compile(
+    r"game ?master\d*|dungeon ?master|[gd]m|spielleite?r(?:in)?|director de juego|mj|игровой мастер|мастер|ведущий|гм",
+    re.IGNORECASE,
+)
 _ASIDE = re.compile(r"\s*[(\[][^)\]]*[)\]]")
 _MANY_ADJECTIVES = 8
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from bridge import lexicon
 from bridge.chronicle.characters.cast import Cast
 from bridge.chronicle.characters.heroes import find_heroes, heroes_by_name
 from bridge.chronicle.characters.names import PrintableNames, has_adjectives, without_adjective
@@ -13,6 +14,7 @@ from bridge.foundry.documents import Happening, Roster
 from bridge.lexicon.nouns import is_noun
 
 _NOT_CHARACTERS = ("party", "group", "loot")
+_HEROES_TYPES, _NPCS_TYPES = ("character", "acolyte", "pc"), ("npc", "enemy", "creature", "adversary")
 _WOUND_FOLLOWS = 3 * 60_000
 _FRIENDLY = 1
 _ONE_MUSTER = 3 * 60_000
@@ -23,7 +25,7 @@ class Character:
     """`name` is empty when it may not be printed. Characters of one `kind` are copies of one actor.
 
     A `companion` is on the heroes' side, and a player runs it, but it is a pet, a summons or a vehicle.
-    Somebody else who `has_a_heros_sheet` is more often the party's friend than its enemy.
+    A `fellow` is the GM's, but has a hero's sheet or goes about with the party, and is seldom its enemy.
     """
 
     name: str
@@ -32,7 +34,7 @@ class Character:
     aliases: tuple[str, ...] = ()
     deeds: int = 0
     companion: bool = False
-    has_a_heros_sheet: bool = False
+    fellow: bool = False
     is_friendly: bool = False  # The GM has marked its token so, which is not the default.
     senseless: bool = False  # It was last marked unconscious, and not dead.
 
@@ -55,7 +57,7 @@ class Characters:
         self._roster = {actor.id: actor for actor in roster.actors}
         self._dispositions = {(it.scene, it.id): it.disposition for it in roster.tokens if it.disposition is not None}
         types = Counter(actor.type for actor in roster.actors if not actor.player_owned)
-        self._has_npcs = types["npc"] > types["character"]
+        self._has_npcs = sum(map(types.__getitem__, _NPCS_TYPES)) > sum(map(types.__getitem__, _HEROES_TYPES))
         spoken = {deed.who for deed in deeds if deed.author and deed.author != deed.who.name}
         for who in sorted(spoken):
             # genesys gives only the actor, and Foundry then heads the message with the name on its sheet.
@@ -164,12 +166,14 @@ class Characters:
         self._in_scene[place] += bool(token) and token not in self._put_down_again
         is_another = token in self._after_a_fall and is_noun(place[2].lower().split())
         key = (*(place if is_another else place[1:]), max(self._in_scene[place], 1))
-        character = self._character(key, tuple(seen), names, actor or place[2] or token, hero=False)
-        character.has_a_heros_sheet = (
-            self._has_npcs and actor in self._roster and self._roster[actor].type == "character"
-        )
+        # A `Friendly Troll` shares the trolls' sheet, and is not one of them.
+        is_tamed = bool(lexicon.pattern("tamed").search(place[2]))
+        kind = (actor or place[2] or token) + "/tamed" * is_tamed
+        character = self._character(key, tuple(seen), names, kind, hero=False)
         sheet = self._roster.get(actor)
-        character.is_friendly = self._dispositions.get((scene, token), sheet and sheet.disposition) == _FRIENDLY
+        character.fellow = bool(self._has_npcs and sheet and sheet.type in _HEROES_TYPES)
+        is_marked = self._dispositions.get((scene, token), sheet and sheet.disposition) == _FRIENDLY
+        character.is_friendly = is_tamed or is_marked
         return character
 
     def _character(

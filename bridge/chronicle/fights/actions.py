@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bridge import lexicon
 from bridge.chronicle.characters.who_is_who import Character, Characters
 from bridge.foundry.deeds import LANDED, Deed, Outcome, Sort, by_face
 
@@ -122,7 +123,7 @@ def item_name(label: str) -> str:
     noun, comma, adjective = name.partition(", ")
     if comma and " " not in adjective:
         name = f"{adjective.capitalize()} {noun}"
-    return "" if _NO_NAME.fullmatch(name) or len(name) > 48 else name
+    return "" if _NO_NAME.fullmatch(name) or lexicon.pattern("unnamed_item").fullmatch(name) or len(name) > 48 else name
 
 
 def gather(deeds: Sequence[Deed], characters: Characters) -> tuple[Actions, list[Incident], list[Incident]]:

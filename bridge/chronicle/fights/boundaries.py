@@ -18,6 +18,7 @@ _BREAK = 60 * MINUTE
 _DYING_BLOW = MINUTE
 _ENDINGS = ("rest", "fight-over", "loot")
 _UNREMARKED = ("say", "hurt", "healed", "save", "roll", "round")
+_SIGNS_OF_A_FIGHT = ("round", "fall", "death-save", "hurt", "save")
 _BURST = 16
 _A_WHILE = 15 * MINUTE
 _ENOUGH_BLOWS = 3
@@ -301,6 +302,8 @@ def _continues(
         return pause <= _SILENCE and (kind == "fall" or _has_foe(run, involved))
     # Once the party has gone back to exploring, only the same foes or the next round show that it is the same fight.
     moved_on = explored and run.blows > 0
+    if kind == "blow" and pause > _SILENCE and run.blows and _is_stray(involved, coming):
+        return False
     if pause <= _SILENCE or (run.fresh and pause <= 3 * _SILENCE and not moved_on):
         return True
     # The first blow after a break is often at nobody, or at a foe who has yet to act.
@@ -313,6 +316,15 @@ def _continues(
     # A table may stop for a meal in the middle of a round.
     longest = 3 * _BREAK if run.fresh and is_open else _BREAK
     return pause <= longest and any(_has_foe(run, each) for each in (involved, *map(_involved, blows)))
+
+
+def _is_stray(involved: list[Character], coming: list[TimelineEntry]) -> bool:
+    """A hero's blow at nobody, which nothing follows, may have been at a door."""
+    blow = coming[0]
+    soon = (it for it in coming[1:] if it.time - blow.time <= 3 * _SILENCE)
+    goes_on = any(_is_blow(it) if isinstance(it, Action) else it.deed.kind in _SIGNS_OF_A_FIGHT for it in soon)
+    is_one = isinstance(blow, Action) and max(len(blow.swings), len(blow.damage)) == 1
+    return is_one and all(who.hero for who in involved) and not goes_on
 
 
 def _rolling(coming: list[TimelineEntry]) -> set[Character]:

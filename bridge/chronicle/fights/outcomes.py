@@ -22,7 +22,10 @@ _WINDING_DOWN = 5 * MINUTE
 _AN_EVENING = 100 * MINUTE
 _A_ROUT = 0.7  # Of the foes, fallen.
 _FATAL = 3  # Failed rolls against death.
-_RAISING = re.compile(r"reviv|raise dead|resurr?ec|reincarn|breath of life|wiederbeleb", re.IGNORECASE)
+_RAISING = re.compile(
+    r"reviv|raise dead|resurr?ec|reincarn|breath of life|wiederbeleb|resucit|alzar a los muertos|воскре|возрожд|оживл",
+    re.IGNORECASE,
+)
 
 
 def settle(fight: Fight, after: Sequence[TimelineEntry], *, falls_are_recorded: bool) -> None:

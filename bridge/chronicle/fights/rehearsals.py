@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from math import inf
 
 from bridge.chronicle.fights.actions import MINUTE, SECOND, Action, Incident, TimelineEntry
 from bridge.chronicle.fights.boundaries import bouts
@@ -11,6 +12,8 @@ from bridge.lexicon.places import is_backstage, is_for_tests
 _FIGHTING = ("initiative", "round", "save", "roll", "hurt", "healed", "fall", "rise", "death-save", "rest")
 _TRIED = ("check", "rest")
 _AROUND = 30 * MINUTE
+_SETTLING_IN = 10 * MINUTE
+_STRAIGHT_AFTER = 3 * MINUTE
 _A_DRILL = 12  # Attacks.
 _NO_TIME_FOR_A_TURN = 15 * SECOND
 
@@ -28,13 +31,20 @@ def without_rehearsals(
     do_players_roll = any(each.deed.author in players for each in rolls)
     heard = sorted(each.time for each in messages if each.author in players)
     dropped: list[TimelineEntry] = []
+    drilled = -inf
     for run, is_mustered in bouts(timeline):
+        # The tracker is tried next, with a last blow or two.
+        is_drill = run[0].time - drilled <= _STRAIGHT_AFTER and sum(isinstance(it, Action) for it in run) <= 2
+        if is_drill := is_drill or _is_a_drill(run, is_mustered):
+            drilled = run[-1].time
         # A player may still be looking at the landing page while the others fight.
         where = [backstage[id] for entry in run for id in _ids(entry) if id in backstage]
         is_unwatched = bisect(heard, run[0].time - _AROUND) == bisect(heard, run[-1].time + _AROUND)
         is_staged = do_players_roll and is_unwatched and any(isinstance(it, Action) and it.who.hero for it in run)
         is_unattended = bool(roster.users) and is_unwatched and not (is_mustered or _is_opposed(run))
-        if is_staged or is_unattended or _is_a_drill(run) or (not is_mustered and 2 * sum(where) > len(where)):
+        if _is_a_warm_up(run, timeline) and not is_mustered:
+            dropped += (it for it in run if isinstance(it, Incident) and it.deed.kind == "check")
+        if is_staged or is_unattended or is_drill or (not is_mustered and 2 * sum(where) > len(where)):
             dropped += (entry for entry in run if isinstance(entry, Action) or entry.deed.kind in _FIGHTING)
     tests = {scene.id for scene in roster.scenes if is_for_tests(scene.name)}
     dropped += (it for it in timeline if isinstance(it, Incident) and it.deed.scene in tests and it.deed.kind in _TRIED)
@@ -47,11 +57,17 @@ def _is_opposed(run: Sequence[TimelineEntry]) -> bool:
     return any(not who.hero for it in run if isinstance(it, Action) and it.is_hostile for who in (it.who, *it.targets))
 
 
-def _is_a_drill(run: Sequence[TimelineEntry]) -> bool:
-    """Attacks that come faster than turns are taken, aimed at nobody and never answered."""
+def _is_a_warm_up(run: Sequence[TimelineEntry], night: Sequence[TimelineEntry]) -> bool:
+    """The night opens with several heroes swinging at nothing, and they try their skills in the same spirit."""
+    attackers = {it.who for it in run if isinstance(it, Action) and it.is_hostile}
+    return run[0].time - night[0].time <= _SETTLING_IN and len(attackers) > 2 and not _is_opposed(run)
+
+
+def _is_a_drill(run: Sequence[TimelineEntry], is_mustered: bool) -> bool:
+    """Attacks that come faster than turns are taken, and are never answered. A monster may stand in as a dummy."""
     blows = [it for it in run if isinstance(it, Action) and it.is_hostile]
     swings = sum(len(it.swings) for it in blows)
-    if swings < _A_DRILL or any(it.targets or not it.who.hero for it in blows):
+    if swings < _A_DRILL or any((it.targets and is_mustered) or not it.who.hero for it in blows):
         return False
     return max(it.end for it in blows) - blows[0].time <= swings * _NO_TIME_FOR_A_TURN
 

@@ -12,7 +12,8 @@ _TAKING_PART = ("roll", "hurt")
 _BETRAYAL = 3
 _CARE = 2  # Being healed by a hero says as much as two blows at the enemy.
 _SUMMONING = re.compile(
-    r"\b(?:summon|conjur|controlling|commanding|animate|find (?:steed|familiar)|invoca|beschwör)", re.IGNORECASE
+    r"\b(?:summon|conjur|controlling|commanding|animate|find (?:steed|familiar)|invoca|convoca|beschwör|призыв|вызов)",
+    re.IGNORECASE,
 )
 _ANSWERS_A_CALL = 5 * MINUTE
 
@@ -25,6 +26,7 @@ class Leanings:
         self.beside: Counter[str] = Counter()
         self.attacked: set[str] = set()  # By a hero.
         self.summoned = _summoned(entries)
+        self.has_fellows = any(isinstance(it, Action) and it.swings and it.who.fellow for it in entries)
         clashes = []
         for entry in entries:
             if isinstance(entry, Action):
@@ -120,7 +122,7 @@ def sides(
     if rest:
         _drop_stray_aims(entries)
     here = Leanings(entries)
-    alone = bool(heroes) and len({who.kind for who in rest}) == 1
+    sole = _sole_enemy(entries, rest, night) if heroes else ""
     foes, allies, others = [], [], []
     for who in rest:
         against, beside = here.against[who.kind], here.beside[who.kind]
@@ -128,11 +130,11 @@ def sides(
         friend = night.beside[who.kind] > night.against[who.kind] and against < _BETRAYAL
         enemy = night.against[who.kind] >= _BETRAYAL and not night.beside[who.kind]
         # The GM's last target is often still a hero when their friend's turn comes.
-        is_doubtful = (who.has_a_heros_sheet or beside > 0) and who.kind not in night.attacked
+        is_doubtful = (who.fellow or beside > 0) and who.kind not in night.attacked
         is_doubtful &= against < _BETRAYAL * (beside + 1)
-        if not (friend or is_doubtful or who in night.summoned) and (alone or enemy or against > beside):
+        if not (friend or is_doubtful or who in night.summoned) and (who.kind == sole or enemy or against > beside):
             foes.append(who)
-        elif (beside >= 2 and not against) or (friend and is_doubtful and who.has_a_heros_sheet):
+        elif (beside >= 2 and not against) or (friend and is_doubtful and who.fellow):
             allies.append(who)
         else:
             others.append(who)
@@ -146,6 +148,21 @@ def sides(
     if (idle := scenery(entries)) and not idle.issuperset(foes):
         foes, others = [who for who in foes if who not in idle], others + [who for who in foes if who in idle]
     return heroes, [who for who in rest if who in foes or who in alike], allies, [w for w in others if w not in alike]
+
+
+def _sole_enemy(entries: Sequence[TimelineEntry], strangers: Sequence[Character], night: Leanings) -> str:
+    """The only kind that the heroes can have been fighting, if there is one.
+
+    Where the GM plays their friends too, it must have rolled initiative or fallen, or it may be a friend's summons.
+    """
+    marks = [it for it in entries if isinstance(it, Incident) and it.deed.kind in _FIGHTING]
+    fallen = {it.who for it in marks if it.deed.kind == "fall"}
+    everyone = {who.kind for who in strangers}
+    friends = {who for who in strangers if who.fellow or (who.is_friendly and (who not in fallen or len(everyone) > 1))}
+    kinds = {who.kind for who in strangers if who not in friends or who.kind in night.attacked}
+    if kinds != everyone or night.has_fellows:
+        kinds = kinds if any(it.who and it.who.kind in kinds for it in marks) else set()
+    return kinds.pop() if len(kinds) == 1 else ""
 
 
 def _fighting_in(entry: TimelineEntry) -> list[Character]:

@@ -51,7 +51,7 @@ def tell_night(
     """
     roster, cast, earlier = roster or Roster(), cast or Cast(), earlier or EarlierNights()
     messages = outside_duels(night.messages, night.duels)
-    chronicle = rebuild(messages, night.happenings, roster, cast, audience)
+    chronicle = rebuild(messages, night.happenings, roster, cast, audience, earlier.fellows)
     material = Material(chronicle, cast, debrief or Debrief(), earlier, is_full=length == "full")
     # The night may have opened with a whisper, whose time is no business of the players'.
     start = next((message.time for message in night.messages if not message.private), night.start)

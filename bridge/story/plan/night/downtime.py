@@ -1,8 +1,10 @@
 """What to tell of the time between fights: meetings, finds, news, shifts, rests, and the table's own words."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 
+from bridge import lexicon
 from bridge.chronicle import Action, Chapter, Fight, Haul, Incident, Meeting, SpokenLine
 from bridge.chronicle.fights.actions import MINUTE
 from bridge.story.debrief import typed_event
@@ -20,6 +22,7 @@ _AT_THE_END = 2**62
 _MOST_PRIZES = 3
 _SHORTEST_GESTURE = 5  # Words.
 _QUOTES = frozenset('"“„«「')
+_SAID = re.compile(r'["“„«「][^"”»」]*["”“»」]?')
 _MOST = {"quote": 3, "narration": 4, "shown": 4, "rest": 1, "scare": 1, "time": 2, "shift": 12}
 """In a night of the usual length."""
 
@@ -106,11 +109,12 @@ def _talk(chapter: Chapter, material: Material) -> Iterator[Statement]:
     """A meeting takes the best that was said in it, and a hero's answer."""
     lines = [item for item in chapter.items if isinstance(item, SpokenLine)]
     heroes = [line for line in lines if line.manner != "narration" and line.incident.who and line.incident.who.hero]
+    heroes = [line for line in heroes if material.is_full or _reads_well(line)]
     meetings = [item for item in chapter.items if isinstance(item, Meeting)]
     for meeting in (each for each in meetings if each.lines):
-        if not meeting.is_hostile:
+        if material.is_news(meeting):
             yield _meeting([meeting], material)
-        own = [_quote(line, "talk") for line in meeting.lines]
+        own = [_quote(line, "talk") for line in meeting.lines if material.is_full or _reads_well(line)]
         for said in own if material.is_full else sorted(own, key=by_weight)[: 1 + (len(own) > 2)]:
             yield said
             replies = (line for line in heroes if 0 < line.incident.time - said.time <= _REPLY_WITHIN)
@@ -131,6 +135,11 @@ def _talk(chapter: Chapter, material: Material) -> Iterator[Statement]:
         yield Statement(
             "narration", [line.incident.deed.id], line.incident.time, weight, values=values, about=(line.words,)
         )
+
+
+def _reads_well(line: SpokenLine) -> bool:
+    """An action is set after its doer's name, where `as she does this, I step back` makes no sentence."""
+    return line.manner != "action" or not lexicon.pattern("no_stage_direction").search(_SAID.sub("", line.words))
 
 
 def _meeting(meetings: list[Meeting], material: Material) -> Statement:

@@ -148,7 +148,9 @@ def perils(battle: Battle) -> list[Statement]:
         elif entry.deed.kind == "rise":
             lying.discard(who)
     rising = min((each.time for each in statements if each.role != "threat"), default=inf)
-    return statements + _together(list(downs.values()), rising)
+    # Those who were down before a foe fell are not told after it, for the sake of one who went down later.
+    felled = [(it.by or it).time for it in _dated(battle) if it.who in battle.chief or it is _dated(battle)[-1]]
+    return statements + _together(list(downs.values()), rising, felled)
 
 
 def mark_returns(battle: Battle, told: list[Statement]) -> None:
@@ -180,9 +182,12 @@ def _going_down(
     return statement
 
 
-def _together(downs: list[Statement], rising: float) -> list[Statement]:
+def _together(downs: list[Statement], rising: float, felled: list[int]) -> list[Statement]:
     """In a rout they share a sentence. It comes with the last of them, or before anybody is told as `rising`."""
     unexplained = [down for down in downs if down.facts.isdisjoint(("caused", "destroyed"))]
+    unexplained.sort(key=lambda down: down.time)
+    turn = min((time for time in felled if unexplained[1:] and time > unexplained[1].time), default=inf)
+    unexplained = [down for down in unexplained if down.time < turn]
     for down in downs[1:]:
         down.facts.add("another")
     if len(downs) <= _MOST_DOWNS or len(unexplained) < 2:

@@ -76,7 +76,12 @@ def _opening(battle: Battle, material: Material, turns: list[Statement]) -> Stat
             "others": [who for who in others if who in busy],
         }
     else:
-        sides = {"others": [who for who in others if who in busy or len(others) < 3 or not busy]}
+        # To name the party's own fellows here would make them sound like the enemy.
+        others = [who for who in others if not who.fellow]
+        others = [who for who in others if not who.is_friendly] or others
+        down = {it.who for it in fight.incidents("fall")}
+        is_quiet = len(others) < 3 or busy.isdisjoint(others)
+        sides = {"others": [who for who in others if who in busy or who in down or is_quiet]}
     # One hero's quarrel is not the party's fight.
     if alone := lone_hero(fight, material):
         others, allies = [*allies, *others], []

@@ -29,7 +29,16 @@ def handed_on(
         tuple(thread for thread in ledger.threads if not thread.id.startswith(BROKEN_OFF)),
         (*earlier.wording, tuple(sorted(marks)))[1 - NIGHTS_IN_EARSHOT :],
         duels,
+        _fellows(material),
     )
+
+
+def _fellows(material: Material) -> tuple[str, ...]:
+    """Only those with a name of their own, as the next guard or wolf may be an enemy."""
+    foes = {who.kind for fight, _ in material.fights for who in fight.foes}
+    ours = (who for who in material.chronicle.characters if who.fellow or who in material.company.heroes)
+    named = (who.kind for who in ours if who.name and not material.labels[who].common)
+    return tuple(kind for kind in _with(material.earlier.fellows, named) if kind not in foes)
 
 
 def _with(known: tuple[str, ...], new: Iterable[str]) -> tuple[str, ...]:

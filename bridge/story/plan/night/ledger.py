@@ -92,7 +92,7 @@ class Ledger:
     def _met(self) -> Iterator[LedgerLine]:
         material = self._material
         for meeting in (it for it in self._items if isinstance(it, Meeting) and material.is_somebody(it)):
-            if not meeting.is_hostile and (meeting.lines or not material.has_met(meeting.who)):
+            if material.is_news(meeting) and (meeting.lines or not material.has_met(meeting.who)):
                 id, events = finding_id("met", meeting.who.name), tuple(meeting.ids)
                 self.findings.append(Finding(id, "met", meeting.who.name, events))
                 if id not in self._debrief.unticked:

@@ -132,6 +132,9 @@ class Material:
         nouns = {self._noun(who) for who in named}
         met = {who for it, _ in self.fights for who in (*it.foes, *it.others) if self._noun(who) in nouns}
         fallen = {who for it, _ in self.fights for who in (*it.fallen, *earlier_forms(it.foes))}
+        # One who was rolled for in secret shows that there may have been more.
+        if any(who in it.uncounted and self.labels.has_copies(who) for it, _ in self.fights for who in met):
+            return False
         return fight.outcome == "won" and bool(named) and {*named} <= {*fight.fallen} and met <= fallen
 
     def _noun(self, who: Character) -> str:
@@ -146,6 +149,10 @@ class Material:
         label = self.labels[meeting.who]
         is_a_thing = meeting.who in self.company.conjured or arm_of(label.full, "thing").common
         return bool(meeting.lines) or not (label.common or is_a_thing)
+
+    def is_news(self, meeting: Meeting) -> bool:
+        """Nobody meets the enemy in mid-fight, or somebody who has been with them all along."""
+        return not (meeting.is_hostile or meeting.who.kind in self.earlier.fellows)
 
     def has_met(self, who: Character) -> bool:
         return any(key in self.earlier.people for key in self.known_as(who))

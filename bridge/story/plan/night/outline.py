@@ -148,7 +148,7 @@ def _with_travel(passages: list[Passage], material: Material) -> list[Passage]:
             truths = facts(first=is_first, place=passage.place, several=places[1:])
             truths |= facts(detour=passage.place and passage.place == (before.place if before else material.route[0]))
             passage.statements.insert(0, _travel(places, passage.place, passage.time, truths))
-    last = [*waiting, *([now] if passages and now not in ("", passages[-1].place) else [])]
+    last = [*waiting, *([now] if now and passages and (waiting or now != passages[-1].place) else [])]
     latest = {chapter.place: chapter for chapter in material.chapters}
     if passages and (last := [place for place in last if not latest[place].reached_fighting]):
         truths = facts(onward=True, again=last == [now] and now in named, several=last[1:])
