@@ -25,7 +25,7 @@ _COST_OF_RANK = (0.7, 1.1)
 _MARKS_TURNS = 0.4
 """How often a turn of fortune that stays a sentence of its own starts with `But`. One that dwells always does."""
 _COST_OF_SAMENESS = 70
-_AMPLE, _WEIGHT_OF_AMPLE = 18, 6
+_AMPLE, _WEIGHT_OF_AMPLE = 18, 5
 _LONGEST = 38
 _COST_OF_WEAR = 3
 """For each word of a run that an earlier telling had."""
@@ -113,9 +113,12 @@ class Narrator:
         sentence = self._sentences[-1]
         before, added = self._joining.plain_words(sentence), self._joining.plain_words(draft.tokens)
         if self._dwells:
-            is_long = len(before + added) >= _MIDDLING.stop
-            is_wanted = not joints_in(before + added) and ("but" in joints or len(before + added) not in _MIDDLING)
-            joints = [joint for joint in joints if (is_long if joint == ";" else is_wanted)]
+            length, is_plain = len(before + added), not joints_in(before + added)
+            fits = {
+                ";": length >= _MIDDLING.stop,
+                "and": is_plain and length not in _MIDDLING and len(before) < _AMPLE,
+            }
+            joints = [joint for joint in joints if fits.get(joint, is_plain)]
             if not joints:
                 return None
         elif len(before) < _SHORT and self.chance(key, "join") > _JOINS_SHORT:

@@ -353,7 +353,8 @@ class Referrer:
         relation = tables.relations.get(part) or tables.relations.get("always")
         words = ""
         if relation and role != "subject" and self._clause.subjects[-1:] == [other] and other.pronouns in ("he", "she"):
-            if self._clause.holders.setdefault(other.pronouns, other) is other:
+            is_nearest = self._latest[other.pronouns] is other
+            if is_nearest and self._clause.holders.setdefault(other.pronouns, other) is other:
                 words = f"{self._language.pronoun(self._language.mention(other, 'own'))} {relation}"
         # Beside the name in one sentence, a title would seem to be someone else.
         elif self._mentions[person] == 1 and tables.titles and self._language.text(person.called)[:1].isupper():

@@ -163,7 +163,9 @@ def _wear(telling: Telling, memory: Memory, step: Step) -> None:
     if wounds:
         worst, *others = wounds
         cue = telling.cue(step, worst.dealer or telling.lineup.rival(worst.who), worst.who)
-        cue = cue.given({"heavy": worst.gravity > 1}, part=memory.place(worst))
+        told = (it.beat for it in reversed(telling.steps[: telling.place_of(step)]) if it.depth != "silent")
+        lost = next((it.success for it in told if (it.who, it.detail) == (cue.who, "disarmed")), False)
+        cue = cue.given({"heavy": worst.gravity > 1, "once-more": lost}, part=memory.place(worst))
         telling.say("wear.blow", cue.given(mark=telling.draft("mark", cue)))
         memory.note(worst)
         if not telling.live:

@@ -66,8 +66,8 @@ argument.accept: |
 argument.stakes:
   first not-crowd: |
     {{who.name}} and {{foe.name}} had [circled|skirted|avoided] the [subject|question|matter] of {{stakes}} [long enough|too long|for weeks].
-    Sooner or later {{who.name}} and {{foe.name}} were [bound|going|sure] to [clash|quarrel|fall out] [about|over] {{stakes}}.
-    {{who.name}} [disagreed|differed] with {{foe.name}} about {{stakes}}, and {{foe.name}} would not [drop it|keep quiet|give way].
+    {{who.name}} and {{foe.name}} [were bound|had been going] to [clash|quarrel|fall out] [about|over] {{stakes}}.
+    {{who.name}} [disagreed|differed] with {{foe.name}} about {{stakes}}, and {{foe}} would not [drop it|keep quiet|give way].
   not-first not-further: |
     It was about {{stakes}}, on which neither [meant|intended|was prepared] to [give|yield|budge] an inch.
     The [sore point|trouble] was {{stakes}}.
@@ -109,29 +109,29 @@ argument.plan: |
   {{who}} had something in mind: {{words}}
 
 argument.won.charm: |
-  {{who.name}} [agreed|concurred] with [point after point|everything|each remark] so [warmly|readily|gratefully] that {{foe.name}} had [nodded|smiled] [twice|three times|four times] before [noticing|seeing|realising] where {{who.name}} was [leading|going|heading], when it [seemed|felt] [rude|churlish|late] for {{foe.name}} to stop.
-  {{who.name}} [granted|allowed|agreed] that {{foe.name}} had been [wronged|slighted|ill used], so [sincerely|frankly|simply] that {{foe.names}} [great|whole|fine] [store|stock|head] of [anger|indignation|steam] [leaked|drained|fizzled] [away|off] before {{foe.name}} could [spend|use|aim] it.
-  {{who.name}} [turned|twisted|spun] {{foe.names}} [angriest|worst|ugliest] charge into a [joke|story] at {{who.names}} own expense, and once {{foe.name}} had [laughed|snorted|smiled] there [was|could be] no [getting|going|climbing] back to [shouting|outrage|fury].
-  {{who.name}} asked for {{foe.names}} [help|advice|opinion], [simply|frankly|humbly], as a [friend|neighbour|colleague] might. {{foe.name}}, who had come [ready|armed|braced] for [insults|abuse|war], gave it.
-  {{who.name}} [listened|attended] so [kindly|patiently|warmly] to {{foe.names}} [complaints|grievances|troubles] that {{foe.name}} [ran dry|ran down|cooled off] at last, and could [hardly|scarcely|not decently] [refuse|deny] the one [small|modest|little] thing that {{who.name}} [asked|wanted] in return.
-  {{who.name}} [praised|admired|quoted] one [part|corner|detail] of {{foe.names}} case, so [highly|handsomely|intelligently] and so [fully|lovingly|long] that {{foe.name}} [forgot|neglected|failed] to [defend|guard|mention] the rest.
-  {{who.name}} [recalled|remembered|mentioned] [a kindness|a favour|a good turn] of {{foe.names}}, [years|long] [old|past], which {{foe.name}} had [supposed|thought|believed] forgotten. The next [retort|insult|jibe] went [unsaid|unspoken].
+  {{who}} [agreed|concurred] with [point after point|everything|each remark] so [warmly|readily|gratefully] that {{foe.name}} had [nodded|smiled] [twice|three times|four times] before [noticing|seeing|realising] where {{who.name}} was [leading|going|heading], when it [seemed|felt] [rude|churlish|late] for {{foe.name}} to stop.
+  {{who}} [granted|allowed|agreed] that {{foe.name}} had been [wronged|slighted|ill used], so [sincerely|frankly|simply] that {{foe.his}} [great|whole|fine] [store|stock|head] of [anger|indignation|steam] [leaked|drained|fizzled] [away|off] before {{foe}} could [spend|use|aim] it.
+  {{who}} [turned|twisted|spun] {{foe.names}} [angriest|worst|ugliest] charge into a [joke|story] at {{who.names}} own expense, and once {{foe.name}} had [laughed|snorted|smiled] there [was|could be] no [getting|going|climbing] back to [shouting|outrage|fury].
+  {{who}} asked for {{foe.names}} [help|advice|opinion], [simply|frankly|humbly], as a [friend|neighbour|colleague] might. {{foe.name}}, who had come [ready|armed|braced] for [insults|abuse|war], gave it.
+  {{who}} [listened|attended] so [kindly|patiently|warmly] to {{foe.names}} [complaints|grievances|troubles] that {{foe}} [ran dry|ran down|cooled off] at last, and could [hardly|scarcely|not decently] [refuse|deny] the one [small|modest|little] thing that {{who.name}} [asked|wanted] in return.
+  {{who}} [praised|admired|quoted] one [part|corner|detail] of {{foe.names}} case, so [highly|handsomely|intelligently] and so [fully|lovingly|long] that {{foe}} [forgot|neglected|failed] to [defend|guard|mention] the rest.
+  {{who}} [recalled|remembered|mentioned] [a kindness|a favour|a good turn] of {{foe.names}}, [years|long] [old|past], which {{foe}} had [supposed|thought|believed] forgotten. The next [retort|insult|jibe] went [unsaid|unspoken].
   The [louder|ruder|sharper] {{foe.name}} [grew|became|got], the more [pleasant|gracious|obliging] {{who.name}} [was|became], until even {{foe.name}} could [hear|tell] which of them [sounded|seemed] [shrill|silly|unreasonable].
-  {{who.name}} [laid|put|rested] a hand on {{foe.names}} [arm|sleeve|shoulder]. {{foe.name}} [stopped|halted|stuck] in mid-[sentence|word].
-  {{who.name}} [confessed|admitted|owned up] to [nerves|a mistake|a bad temper], so [frankly|readily|disarmingly] that {{foe.name}}, who had been [about|ready|waiting] to [point out|allege|prove] [as much|just that|the same], [felt|looked] [petty|mean|small] and [let it go|dropped it].
-  {{who.name}} called {{foe.name}} the [only|one] [sensible|reasonable|honest] person [involved|concerned], and {{foe.name}}, [knowing|seeing] [perfectly|quite|very] well that {{who.name}} was using [flattery|butter|a trick], [spent|wasted] [the next|fully|another] [five|ten] minutes [trying|struggling|labouring] to [deserve|justify] it.
+  {{who}} [laid|put|rested] a hand on {{foe.names}} [arm|sleeve|shoulder]. {{foe.name}} [stopped|halted|stuck] in mid-[sentence|word].
+  {{who}} [confessed|admitted|owned up] to [nerves|a mistake|a bad temper], so [frankly|readily|disarmingly] that {{foe.name}}, who had been [about|ready|waiting] to [point out|allege|prove] [as much|just that|the same], [felt|looked] [petty|mean|small] and [let it go|dropped it].
+  {{who}} called {{foe.name}} the [only|one] [sensible|reasonable|honest] person [involved|concerned], and {{foe.name}}, [knowing|seeing] [perfectly|quite|very] well that {{who.name}} [was using|meant] [flattery|butter|a trick], [spent|wasted] [the next|fully|another] [five|ten] [minutes|speeches] [trying|struggling|labouring] to [deserve|justify] it.
   When {{foe.name}} [got stuck|stalled|groped] for a [word|phrase|term], {{who.name}} [supplied|offered|suggested] one, [better|stronger|ruder] than any that {{foe.name}} would have [found|chosen|dared]. {{foe.name}} could [hardly|scarcely] [rage|sneer] after that.
-  {{who.name}} [asked|enquired] after {{foe.names}} [family|home|old teacher], and [seemed|appeared] so [glad|eager|pleased] of the [answer|news] that {{foe.name}} was [deep|well|far] into [an anecdote|a story|a reminiscence] before [remembering|recalling] the [quarrel|argument].
-  {{who.name}} [winked|grinned|beamed]. {{foe.name}} lost the thread.
-  {{who.name}} [showed|offered|opened] {{foe.name}} a [graceful|decent|painless] [exit|retreat|way out], and [described|painted] it so [temptingly|invitingly|well] that {{foe.name}} [stood|lingered] [looking|gazing] at it while {{who.name}} [quietly|politely|deftly] [took|collected] the point.
-  {{who.name}} [thanked|praised] {{foe.name}} for [being|having been] so [honest|frank|candid], with such [evident|simple|apparent] [gratitude|warmth|relief] that {{foe.name}}, who had [meant|intended] to [sting|hurt|insult], was too [embarrassed|ashamed|confused] to [continue|go on|try again].
-  {{who.name}} [laughed|roared|chuckled] at {{foe.names}} [best|cruellest|sharpest] [jibe|insult|line], [heartily|delightedly|generously], and [begged|asked] {{foe.name}} to [repeat|say] it. It did not [sting|bite|work] twice.
-  {{who.name}} [quoted|repeated|recited] something [wise|fine|generous] that {{foe.name}} had once said, [admiringly|fondly|word for word], and {{foe.name}} had to [choose|pick] between [disowning|denying] it and [losing|conceding|yielding] the point.
-  {{who.name}} [wished|regretted] aloud that {{who.name}} and {{foe.name}} had not [met|started|begun] as [friends|allies|partners], and [sketched|described|imagined] so [fondly|vividly|wistfully] what they might have [done|built|managed] that {{foe.names}} next [objection|complaint|demand] came out [sounding|looking] like [an apology|a regret].
-  {{who.name}} [mimicked|mocked|parodied] {{who.own}} own [pomposity|last speech|bad temper], [cruelly|perfectly|exactly], and {{foe.name}}, who had been [saving|preparing|polishing] the same [joke|charge|jibe], [laughed|snorted|choked] too [hard|much|long] to [use|deliver] it.
-  {{who.name}} [trusted|favoured|honoured] {{foe.name}} with a [secret|worry|confidence], a [small|real|shabby] one, and {{foe.name}}, [lowering|dropping] {{foe.own}} voice to [match|answer] {{who.names}}, [found|learned|discovered] that a [quarrel|feud|war] is hard to [run|keep up|conduct] in [whispers|murmurs].
-  {{who.name}} [appealed|turned|spoke] to {{foe.names}} [generosity|good nature|fairness], as to a [thing|quality|fact] [famous|known|proverbial] [everywhere|for miles], and {{foe.name}} could not [refuse|resist|deny] {{who.name}} without [disowning|spoiling|losing] the [reputation|compliment].
-  {{who.name}} [teased|needled|chaffed] {{foe.name}}, so [lightly|kindly|fondly] that {{foe.names}} [scowl|frown|glare] [slipped|cracked|wobbled] at one [corner|end], and [went|kept] on until {{foe.name}} had to [look|turn] away to [mend|fix|save] it.
+  {{who}} [asked|enquired] after {{foe.names}} [family|home|old teacher], and [seemed|appeared] so [glad|eager|pleased] of the [answer|news] that {{foe.name}} was [deep|well|far] into [an anecdote|a story|a reminiscence] before [remembering|recalling] the [quarrel|argument].
+  {{who}} [winked|grinned|beamed]. {{foe.name}} lost the thread.
+  {{who}} [showed|offered|opened] {{foe.name}} a [graceful|decent|painless] [exit|retreat|way out], and [described|painted] it so [temptingly|invitingly|well] that {{foe}} [stood|lingered] [looking|gazing] at it while {{who.name}} [quietly|politely|deftly] [took|collected] the point.
+  {{who}} [thanked|praised] {{foe.name}} for [being|having been] so [honest|frank|candid], with [such|so much] [evident|simple|apparent] [gratitude|warmth|relief] that {{foe.name}}, who had [meant|intended] to [sting|hurt|insult], [was|felt] too [embarrassed|ashamed|confused] to [continue|go on|try again].
+  {{who}} [laughed|roared|chuckled] at {{foe.names}} [best|cruellest|sharpest] [jibe|insult|line], [heartily|delightedly|generously], and [begged|asked] {{foe.name}} to [repeat|say] it. It did not [sting|bite|work] twice.
+  {{who}} [quoted|repeated|recited] something [wise|fine|generous] that {{foe.name}} had once said, [admiringly|fondly|word for word], and {{foe}} had to [choose|pick] between [disowning|denying] it and [losing|conceding|yielding] the point.
+  {{who}} [wished|regretted] aloud that {{who.name}} and {{foe.name}} had not [met|started|begun] as [friends|allies|partners], and [sketched|described|imagined] so [fondly|vividly|wistfully] what they might have [done|built|managed] that {{foe.his}} next [objection|complaint|demand] came out [sounding|looking] like [an apology|a regret].
+  {{who}} [mimicked|mocked|parodied] {{who.own}} own [pomposity|last speech|bad temper], [cruelly|perfectly|exactly], and {{foe.name}}, who had been [saving|preparing|polishing] the same [joke|charge|jibe], [laughed|snorted|choked] too [hard|much|long] to [use|deliver] it.
+  {{who}} [trusted|favoured|honoured] {{foe.name}} with a [secret|worry|confidence], a [small|real|shabby] one, and {{foe.name}}, [lowering|dropping] {{foe.own}} voice to [match|answer] {{who.names}}, [found|learned|discovered] that a [quarrel|feud|war] is hard to [run|keep up|conduct] in [whispers|murmurs].
+  {{who}} [appealed|turned|spoke] to {{foe.names}} [generosity|good nature|fairness], as to a [thing|quality|fact] [famous|known|proverbial] [everywhere|for miles], and {{foe}} could not [refuse|resist|deny] {{who.name}} without [disowning|spoiling|losing] the [reputation|compliment].
+  {{who}} [teased|needled|chaffed] {{foe.name}}, so [lightly|kindly|fondly] that {{foe.his}} [scowl|frown|glare] [slipped|cracked|wobbled] at one [corner|end], and [went|kept] on until {{foe}} had to [look|turn] away to [mend|fix|save] it.
 
 argument.lost.charm: |
   {{who}} tried flattery, and {{foe}} waited for it to stop.
@@ -142,25 +142,25 @@ argument.lost.charm: |
   {{who}} appealed to friendship, but {{foe}} {{foe.was}} unmoved.
 
 argument.won.threat: |
-  {{who.name}} [lowered|dropped] {{who.own}} voice until {{foe.name}} had to [lean|bend|step] [closer|in|forward] to hear, and whatever {{who.name}} [said|whispered|promised] then, in [a dozen|ten|very few] words, {{foe.name}} came away [pale|white|grey].
+  {{who}} [lowered|dropped] {{who.own}} voice until {{foe.name}} had to [lean|bend|step] [closer|in|forward] to hear, and whatever {{who.name}} [said|whispered|promised] then, in [a dozen|ten|very few] words, {{foe.name}} came away [pale|white|grey].
   [Quietly|Calmly|Patiently], and in [exact|loving|unpleasant] detail, {{who.name}} [described|listed|explained] what {{foe.name}} stood to lose, [beginning|starting] with the [smallest|least|cheapest] [things|items] and [working|going|moving] [up|inward]. {{foe.names}} next [objection|answer] was [polite|tiny|careful].
-  {{who.name}} [stepped|came|leaned] so [close|near] that {{foe.name}} had to [bend|lean|tilt] back, and [said|spoke] [four|five|six] words. The point was dropped.
-  {{who.name}} [promised|assured] {{foe.name}} of [ruin|regret|a bad end], in a [tone|voice] so [flat|ordinary|mild] that {{foe.name}}, who [could|would] have [laughed at|enjoyed|answered] a [shout|rant|tantrum], [believed|felt] every word.
-  {{who.name}} [asked|wondered] whether {{foe.name}} had thought about [tomorrow|the way home|next year], and [waited|watched|stood by] while {{foe.name}} did.
-  {{who.name}} [named|listed|mentioned] [two|three|four] people who had [crossed|defied|contradicted] {{who.him}} before, and {{foe.name}}, who [knew|remembered|had heard] what [became of|happened to] them, [decided|found|felt] that {{who.names}} point could [stand|pass] after all.
-  {{who.name}} [slammed|banged|brought] a [hand|fist] down. {{foe.name}} [jumped|flinched|started].
-  {{who.name}} [said|answered] nothing, but [stared|looked|gazed] at {{foe.name}} for so long, and with so little [expression|interest|warmth], that {{foe.name}} [began|started] [making|offering|inventing] excuses for things that {{who.name}} had never [mentioned|raised|heard of].
-  {{who.name}} [hinted|let fall|implied] that certain [facts|stories|papers] about {{foe.name}} were in [safe|careful|friendly] hands for the [present|moment], and {{foe.name}}, without [asking|enquiring] which, [changed|dropped|abandoned] the subject.
-  {{who.name}} [began|started] counting, [slowly|softly|aloud], without [telling|warning] {{foe.name}} what would [happen|follow] at [three|five]. {{foe.name}} [gave way|caved in|yielded] at two.
-  {{who.name}} [asked|enquired], as if from [kindness|concern|curiosity], who would [protect|shelter|stand by] {{foe.name}} afterwards, and {{foe.name}} [opened|began] with a [name|list] or two before [falling|going|trailing] [silent|quiet].
-  {{who.name}} [offered|proposed] to [settle|finish|continue] things less [politely|verbally|formally], [here|now|outside], and [looked|seemed|sounded] so [hopeful|eager|happy] about it that {{foe.name}} [withdrew|swallowed|retracted] a whole [sentence|speech|accusation].
-  {{who.name}} [roared|bellowed|exploded]. For a [while|moment] afterwards {{foe.name}} could not [remember|think|find] the [point|words|thread].
-  {{who.name}} [smiled|nodded] and [promised|undertook] to remember this, [repeating|saying|trying] {{foe.names}} name as if to [fix|spell|file] it, and {{foe.name}} [found|discovered|decided] that one [demand|condition] was not [essential|important|needed] after all.
-  {{who.name}} [mentioned|named] some [powerful|important|unforgiving] friends, [lightly|idly|in passing], and went on to [other|pleasanter] things, but {{foe.name}} [stayed|stuck|lingered] behind with the [names|thought] and [missed|lost] {{who.names}} next [two|three] points.
-  {{who.name}} [took|gripped|caught] {{foe.name}} by the [collar|sleeve|lapel], [straightened|smoothed|brushed] it, and let go. {{foe.name}} [went|kept] very still.
-  {{who.name}} [recited|listed|mentioned] where {{foe.names}} [friends|people|cousins] [lived|worked|slept], [street by street|house by house|one by one], like somebody [planning|arranging] a round of [visits|calls], and {{foe.name}} [lost|dropped|forgot] the [end|rest] of a [sentence|thought].
-  {{who.name}} [gave|allowed|offered] {{foe.name}} one [last|final] chance, and [said|put] it so [wearily|sadly|softly], as if {{who.name}} had [hoped|prayed|tried] to [avoid|be spared] what came [next|after], that {{foe.name}} began to [stammer|sweat|hedge].
-  {{who.name}} [cracked|flexed|counted] {{who.own}} knuckles all through {{foe.names}} [best|longest|main] [argument|speech], which [grew|became|got] [shorter|milder|politer] with each [crack|pop|finger] and [ended|finished] by [suggesting|hinting] that {{who.name}} might be right.
+  {{who}} [stepped|came|leaned] so [close|near] that {{foe.name}} had to [bend|lean|tilt] back, and [said|spoke] [four|five|six] words. The point was dropped.
+  {{who}} [promised|assured] {{foe.name}} of [ruin|regret|a bad end], in a [tone|voice] so [flat|ordinary|mild] that {{foe.name}}, who [could|would] have [laughed at|enjoyed|answered] a [shout|rant|tantrum], [believed|felt] every word.
+  {{who}} [asked|wondered] whether {{foe.name}} had thought about [tomorrow|the way home|next year], and [waited|watched|stood by] while {{foe}} did.
+  {{who}} [named|listed|mentioned] [two|three|four] people who had [crossed|defied|contradicted] {{who.him}} before, and {{foe.name}}, who [knew|remembered|had heard] what [became of|happened to] them, [decided|found|felt] that {{who.names}} point could [stand|pass] after all.
+  {{who}} [slammed|banged|brought] a [hand|fist] down. {{foe.name}} [jumped|flinched|started].
+  {{who}} [said|answered] nothing, but [stared|looked|gazed] at {{foe.name}} for so long, and with so little [expression|interest|warmth], that {{foe}} [began|started] [making|offering|inventing] excuses for things that {{who.name}} had never [mentioned|raised|heard of].
+  {{who}} [hinted|let fall|implied] that certain [facts|stories|papers] about {{foe.name}} were in [safe|careful|friendly] hands for the [present|moment], and {{foe.name}}, without [asking|enquiring] which, [changed|dropped|abandoned] the subject.
+  {{who}} [began|started] counting, [slowly|softly|aloud], without [telling|warning] {{foe.name}} what would [happen|follow] at [three|five]. {{foe.name}} [gave way|caved in|yielded] at two.
+  {{who}} [asked|enquired], as if from [kindness|concern|curiosity], who would [protect|shelter|stand by] {{foe.name}} afterwards, and {{foe}} [opened|began] with a [name|list] or two before [falling|going|trailing] [silent|quiet].
+  {{who}} [offered|proposed] to [settle|finish|continue] things less [politely|verbally|formally], [here|now|outside], and [looked|seemed|sounded] so [hopeful|eager|happy] about it that {{foe.name}} [withdrew|swallowed|retracted] a whole [sentence|speech|accusation].
+  {{who}} [roared|bellowed|exploded]. For a [while|moment] afterwards {{foe.name}} could not [remember|think|find] the [point|words|thread].
+  {{who}} [smiled|nodded] and [promised|undertook] to remember this, [repeating|saying|trying] {{foe.names}} name as if to [fix|spell|file] it, and {{foe}} [found|discovered|decided] that one [demand|condition] was not [essential|important|needed] after all.
+  {{who}} [mentioned|named] some [powerful|important|unforgiving] friends, [lightly|idly|in passing], and went on to [other|pleasanter] things, but {{foe.name}} [stayed|stuck|lingered] behind with the [names|thought] and [missed|lost] {{who.names}} next [two|three] points.
+  {{who}} [took|gripped|caught] {{foe.name}} by the [collar|sleeve|lapel], [straightened|smoothed|brushed] it, and let go. {{foe.name}} [went|kept] very still.
+  {{who}} [recited|listed|mentioned] where {{foe.names}} [friends|people|cousins] [lived|worked|slept], [street by street|house by house|one by one], like somebody [planning|arranging] a round of [visits|calls], and {{foe}} [lost|dropped|forgot] the [end|rest] of a [sentence|thought].
+  {{who}} [gave|allowed|offered] {{foe.name}} one [last|final] chance, and [said|put] it so [wearily|sadly|softly], as if {{who.name}} had [hoped|prayed|tried] to [avoid|be spared] what came [next|after], that {{foe.name}} began to [stammer|sweat|hedge].
+  {{who}} [cracked|flexed|counted] {{who.own}} knuckles all through {{foe.names}} [best|longest|main] [argument|speech], which [grew|became|got] [shorter|milder|politer] with each [crack|pop|finger] and [ended|finished] by [suggesting|hinting] that {{who.name}} might be right.
 
 argument.lost.threat: |
   {{who}} tried a threat, and {{foe}} dared {{who.him}} to carry it out.
@@ -170,29 +170,29 @@ argument.lost.threat: |
   {{who}} glowered, and {{foe}} glowered back.
 
 argument.won.feint: |
-  {{who.name}} [gave up|conceded|surrendered] a [small|side|minor] [point|matter|detail] so [reluctantly|grudgingly|bitterly] that {{foe.name}} [rushed in|pounced|charged], [admitting|revealing|spilling] in {{foe.names}} [haste|glee|triumph] the [one|very] [thing|fact] that {{who.name}} had [wanted|needed].
-  {{who.name}} [claimed|seemed|pretended] to know [far|much] more of {{foe.names}} [affairs|business|past] than was [true|so], and {{foe.name}}, unable to [tell|guess|judge] how much, [stopped|gave up] [denying|disputing] things.
-  {{who.name}} let {{foe.name}} [catch|expose|spot] a [small|clumsy|childish] [lie|fib], and {{foe.name}} was so [pleased|busy|triumphant] over it that {{who.names}} [large|real|important] one [passed|slipped by|went through] [unchallenged|unseen|untouched].
-  {{who.name}} [patted|tapped|touched] [a pocket|a satchel|one sleeve] and [smiled|waited|said nothing]. It was empty, but {{foe.name}} [softened|withdrew|dropped] the [charge|claim].
-  {{who.name}} thanked {{foe.name}} [warmly|gravely|kindly] for an admission that {{foe.name}} had never [made|dreamed of], and had [built|raised|stacked] [two|three] [further|more] [arguments|conclusions] on it before {{foe.name}} could [get|fit|force] in a [denial|protest|word].
-  {{who.name}} [garbled|misquoted|muddled] {{foe.names}} [figures|dates|story] [on purpose|deliberately|artfully], and when {{foe.name}} [corrected|untangled|straightened] that, [garbled|misquoted|muddled] {{foe.names}} correction, until not even {{foe.name}} could [recall|find|say] what {{foe.name}} had [meant|hoped|set out] to prove.
-  {{who.name}} [mentioned|let slip], as if by [accident|mistake], that {{foe.names}} [closest|oldest|best] [friend|ally] [thought|felt|said] otherwise. It was untrue. {{foe.name}} [heard|took in|followed] [little|nothing] for some minutes.
-  {{who.name}} [led|walked|took] {{foe.name}} through [two|three|four] [innocent|harmless|easy] questions, [nodding|smiling|apologising] at {{foe.names}} [answers|replies], and only when {{foe.name}} had [agreed|committed|sworn] to them all did {{who.name}} [show|explain|reveal] what they [added up to|meant|proved].
-  {{who.name}} [invented|produced|made up] a [witness|bystander|clerk], with a [name|trade|limp] and a [village|cousin|grudge], so [solid|lifelike|complete] that {{foe.name}} [half|almost|nearly] [remembered|recognised] the [fellow|person] and [began|started] to [hedge|retreat|qualify].
-  {{who.name}} [played|acted] [stupid|slow|deaf], [frowning|blinking|apologising] and [begging|asking] {{foe.name}} to go [slower|back|over it again], until {{foe.name}} had [explained|spelled out|laid bare] far more than was [wise|safe|prudent].
-  {{who.name}} [lied|bluffed], [smoothly|quickly|beautifully]. {{foe.name}} could not [check|know|tell].
-  {{who.name}} [pressed|argued|pleaded] [hard|furiously|passionately] for [something|a trifle|a point] of no [use|value|interest] to {{who.him}}, and let {{foe.name}} [spend|waste|burn] [three|four|several] [good|fine|irreplaceable] arguments in [winning|refusing|keeping] it.
-  {{who.name}} [took|pretended] [offence|umbrage] at a [harmless|chance|passing] [word|remark], so [deeply|convincingly|tragically] that {{foe.name}} [spent|lost|wasted] [five|ten] minutes [apologising|explaining|soothing] and never [got|found a way] back to the [attack|point].
-  {{who.name}} [yawned|sighed|shrugged] at {{foe.names}} [best|strongest|dearest] argument as though it had been [answered|exploded|disproved] [long ago|years ago|everywhere], and {{foe.name}}, [afraid|fearing|worried] that it had, [dropped|abandoned|buried] it.
-  {{who.name}} [restated|repeated|summed up] {{foe.names}} case, [fairly|generously|faithfully] but for one [word|small word|clause], and {{foe.name}} had [agreed|assented|said yes] before [hearing|noticing|spotting] which.
-  {{who.name}} [swore|insisted|claimed] that {{foe.name}} had [promised|agreed to|offered] as much [once|long ago|before], [naming|giving|supplying] the [day|place|weather], and {{foe.name}}, who [remembered|recalled] nothing, could not [swear|prove|be sure] otherwise.
-  {{who.name}} [gave in|yielded|conceded] so [readily|cheerfully|quickly] that {{foe.name}} [smelled|suspected|feared] a [trap|trick|snare], and [backed|edged|retreated] away from a [point|claim|position] that {{who.name}} could never have [taken|won|answered].
-  {{who.name}} [wept|sobbed|broke down], on cue. {{foe.name}} [backed off|faltered|retreated].
-  {{who.name}} [quoted|recited|cited] [an imaginary|a fictitious|an invented] [letter|clause|ruling], so [fluently|confidently|exactly] that {{foe.name}}, [ashamed|unwilling|afraid] to [seem|look|sound] ignorant, [said|claimed|protested] that {{who.name}} had [misread|misunderstood] it.
-  {{who.name}} [assured|told|informed] {{foe.name}}, [regretfully|gently|in confidence], that {{foe.names}} [friends|allies|backers] had [already|privately|all] [given in|come round|agreed], and [watched|let] {{foe.name}} [run|go|hunt] through them [name by name|one by one], [wondering|guessing] which.
-  {{who.name}} [gasped|stared|recoiled] at something [harmless|trivial|ordinary] that {{foe.name}} had said, with such [horror|shock|dismay] that {{foe.name}} [hurried|rushed|scrambled] to [withdraw|unsay|retract] it, and [withdrew|unsaid|retracted] a [good|sound|useful] [point|argument] along with it.
-  {{who.name}} [sighed|sagged|drooped] like somebody [beaten|finished|about to yield], and {{foe.name}}, [reaching|grabbing|stretching] for [more|extra|the rest] while it was [cheap|going|on offer], [claimed|demanded|asserted] a thing that {{who.name}} could [disprove|demolish|puncture] in a [sentence|breath].
-  {{who.name}} [made up|invented|plucked out] a [figure|number|sum], [odd|exact|untidy] enough to [sound|seem|look] [counted|true|official], and {{foe.name}} [argued|haggled|fretted] over it for [five|ten|several] minutes without [asking|wondering] where {{who.name}} had [got|found] it.
+  {{who}} [gave up|conceded|surrendered] a [small|side|minor] [point|matter|detail] so [reluctantly|grudgingly|bitterly] that {{foe.name}} [rushed in|pounced|charged], [admitting|revealing|spilling] in {{foe.his}} [haste|glee|triumph] the [one|very] [thing|fact] that {{who.name}} had [wanted|needed].
+  {{who}} [claimed|seemed|pretended] to know [far|much] more of {{foe.names}} [affairs|business|past] than was [true|so], and {{foe.name}}, unable to [tell|guess|judge] how much, [stopped|gave up] [denying|disputing] things.
+  {{who}} let {{foe.name}} [catch|expose|spot] a [small|clumsy|childish] [lie|fib], and {{foe.name}} was so [pleased|busy|triumphant] over it that {{who.names}} [large|real|important] one [passed|slipped by|went through] [unchallenged|unseen|untouched].
+  {{who}} [patted|tapped|touched] [a pocket|a satchel|one sleeve] and [smiled|waited|said nothing]. It was empty, but {{foe.name}} [softened|withdrew|dropped] the [charge|claim].
+  {{who}} thanked {{foe.name}} [warmly|gravely|kindly] for an admission that {{foe}} had never [made|dreamed of], and had [built|raised|stacked] [two|three] [further|more] [arguments|conclusions] on it before {{foe}} could [get|fit|force] in a [denial|protest|word].
+  {{who}} [garbled|misquoted|muddled] {{foe.names}} [figures|dates|story] [on purpose|deliberately|artfully], and when {{foe}} [corrected|untangled|straightened] that, [garbled|misquoted|muddled] {{foe.his}} correction, until not even {{foe.name}} could [recall|find|say] what {{foe}} had [meant|hoped|set out] to prove.
+  {{who}} [mentioned|let slip], as if by [accident|mistake], that {{foe.names}} [closest|oldest|best] [friend|ally] [thought|felt|said] otherwise. It was untrue. {{foe.name}} [heard|took in|followed] [little|nothing] for some minutes.
+  {{who}} [led|walked|took] {{foe.name}} through [two|three|four] [innocent|harmless|easy] questions, [nodding|smiling|apologising] at {{foe.his}} [answers|replies], and only when {{foe}} had [agreed|committed|sworn] to them all did {{who.name}} [show|explain|reveal] what they [added up to|meant|proved].
+  {{who}} [invented|produced|made up] a [witness|bystander|clerk], with a [name|trade|limp] and a [village|cousin|grudge], so [solid|lifelike|complete] that {{foe.name}} [half|almost|nearly] [remembered|recognised] the [fellow|person] and [began|started] to [hedge|retreat|qualify].
+  {{who}} [played|acted] [stupid|slow|deaf], [frowning|blinking|apologising] and [begging|asking] {{foe.name}} to go [slower|back|over it again], until {{foe}} had [explained|spelled out|laid bare] far more than was [wise|safe|prudent].
+  {{who}} [lied|bluffed], [smoothly|quickly|beautifully]. {{foe.name}} could not [check|know|tell].
+  {{who}} [pressed|argued|pleaded] [hard|furiously|passionately] for [something|a trifle|a point] of no [use|value|interest] to {{who.him}}, and let {{foe.name}} [spend|waste|burn] [three|four|several] [good|fine|irreplaceable] arguments in [winning|refusing|keeping] it.
+  {{who}} [took|pretended] [offence|umbrage] at a [harmless|chance|passing] [word|remark], so [deeply|convincingly|tragically] that {{foe.name}} [spent|lost|wasted] [five|ten] minutes [apologising|explaining|soothing] and never [got|found a way] back to the [attack|point].
+  {{who}} [yawned|sighed|shrugged] at {{foe.names}} [best|strongest|dearest] argument as though it had been [answered|exploded|disproved] [long ago|years ago|everywhere], and {{foe.name}}, [afraid|fearing|worried] that it had, [dropped|abandoned|buried] it.
+  {{who}} [restated|repeated|summed up] {{foe.names}} case, [fairly|generously|faithfully] but for one [word|small word|clause], and {{foe}} had [agreed|assented|said yes] before [hearing|noticing|spotting] which.
+  {{who}} [swore|insisted|claimed] that {{foe.name}} had [promised|agreed to|offered] as much [once|long ago|before], [naming|giving|supplying] the [day|place|weather], and {{foe.name}}, who [remembered|recalled] nothing, could not [swear|prove|be sure] otherwise.
+  {{who}} [gave in|yielded|conceded] so [readily|cheerfully|quickly] that {{foe.name}} [smelled|suspected|feared] a [trap|trick|snare], and [backed|edged|retreated] away from a [point|claim|position] that {{who.name}} could never have [taken|won|answered].
+  {{who}} [wept|sobbed|broke down], on cue. {{foe.name}} [backed off|faltered|retreated].
+  {{who}} [quoted|recited|cited] [an imaginary|a fictitious|an invented] [letter|clause|ruling], so [fluently|confidently|exactly] that {{foe.name}}, [ashamed|unwilling|afraid] to [seem|look|sound] [ignorant|unread|rustic], [said|claimed|protested] that {{who.name}} had [misread|misunderstood] it.
+  {{who}} [assured|told|informed] {{foe.name}}, [regretfully|gently|in confidence], that {{foe.his}} [friends|allies|backers] had [already|privately|all] [given in|come round|agreed], and [watched|let] {{foe.name}} [run|go|hunt] through them [name by name|one by one], [wondering|guessing] which.
+  {{who}} [gasped|winced|recoiled] at something [harmless|trivial|ordinary] that {{foe.name}} had said, with such [horror|shock|dismay] that {{foe}} [hurried|rushed|scrambled] to [withdraw|unsay|retract] it, and [withdrew|unsaid|retracted] a [good|sound|useful] [point|argument] along with it.
+  {{who}} [sighed|sagged|drooped] like somebody [beaten|finished|about to yield], and {{foe.name}}, [reaching|grabbing|stretching] for [more|extra|the rest] while it was [cheap|going|on offer], [claimed|demanded|asserted] a thing that {{who.name}} could [disprove|demolish|puncture] in a [sentence|breath].
+  {{who}} [made up|invented|plucked out] a [figure|number|sum], [odd|exact|untidy] enough to [sound|seem|look] [counted|true|official], and {{foe.name}} [argued|haggled|fretted] over it for [five|ten|several] minutes without [asking|wondering] where {{who.name}} had [got|found] it.
 
 argument.lost.feint: |
   {{who}} tried a bluff, and {{foe}} called it.
@@ -202,25 +202,25 @@ argument.lost.feint: |
   {{who}} hinted at proof. {{foe}} asked to see it.
 
 argument.won.command: |
-  {{who.name}} [rose|straightened|stood tall] and [spoke|talked|carried on] as if {{foe.name}} had [agreed|consented|signed] [long ago|already|yesterday], and [only|just|merely] the [details|arrangements|dates] [remained|were left], so that {{foe.name}}, to {{foe.own}} own [annoyance|disgust|surprise], [waited|listened] [meekly|politely|dumbly] until {{who.name}} had [finished|done].
-  {{who.name}} [asked|enquired], [coldly|drily|icily], whether {{foe.name}} had [quite|really] finished. Under {{who.names}} [stare|eye|gaze] the rest [melted|fled|evaporated].
-  {{who.name}} [raised|lifted] one hand. {{foe.name}} stopped.
-  {{who.name}} [cut|stopped] {{foe.name}} short in a [hard|cold|ringing] voice that [seemed|appeared] to [belong to|come from] somebody [larger|older|grander], and [used|spent|filled] the [silence|hush|quiet] that followed [telling|informing|instructing] {{foe.name}} [exactly|precisely|just] [how things stood|what came next].
-  {{who.name}} asked who would [answer|pay|suffer] if [things|matters|it all] went [wrong|badly|ill], and then [volunteered|stepped forward], so [plainly|simply|readily] that {{foe.name}} had either to [offer|promise|say] the same or [keep|stay] [quiet|silent]. {{foe.name}} said nothing.
-  {{who.name}} [set out|listed|recited] {{foe.names}} [duties|obligations|promises], [one by one|in order|without heat], and [those|the people] who [depended|relied|counted] on them, until {{foe.name}} could [hardly|scarcely|no longer] [meet|hold|bear] {{who.names}} eye.
-  {{who.name}} [demanded|required|wanted] a yes or a no from {{foe.name}}, and when {{foe.name}} [began|started|tried] on something [longer|subtler|safer], [demanded|asked for|required] it again. {{foe.name}} had neither.
-  {{who.name}} [laid out|unrolled|produced] a plan, [step by step|stage by stage|complete], with [names|dates|numbers] and [costs|places|times], beside which {{foe.names}} [objections|doubts|complaints] [sounded|looked|seemed] like [quibbling|sulking|mere noise], even to {{foe.name}}.
-  {{who.name}} [spoke|talked] for [barely|hardly|under] a minute, about [duty|loyalty|honour] and [home|the future|what was owed], and it was [unfair|shameless|outrageous] how well it [worked|went]. {{foe.names}} [reply|answer|objection] sounded [small|mean|cheap].
-  {{who.name}} [staked|pledged|put] {{who.own}} own name on it, [formally|solemnly|aloud], and [turned|looked|waited] to see whether {{foe.name}} would [match|equal|do] as much. {{foe.name}} [studied|examined|considered] {{ground}}.
-  {{who.name}} [ruled|declared|pronounced] {{foe.names}} [point|objection|question] [out of order|irrelevant|closed], with [such|so much] [assurance|finality|ease] that {{foe.name}} had [dropped|withdrawn|abandoned] it before [wondering|asking|thinking] who had [made|appointed] {{who.name}} the [judge|chairman|umpire].
-  Without [raising|lifting] {{who.own}} voice, {{who.name}} [talked|went|carried] straight [on|ahead] [through|over|across] {{foe.names}} [interruption|protest|objection], like a [barge|cart|plough] through [reeds|weeds|stubble], until {{foe.name}} [subsided|gave up|fell quiet].
-  {{who.name}} [listed|recited|named] what {{who}} had [done|risked|given] [already|so far], [briefly|drily|without boasting], and [invited|asked] {{foe.name}} to [read|give|offer] a [similar|matching|rival] list. It was short.
-  {{who.name}} [thanked|nodded to] {{foe.name}} [briskly|crisply|kindly], as one [dismisses|releases] a [clerk|servant|messenger], and {{foe.name}} had [actually|really|even] [half turned|begun] to [go|leave|obey] before [remembering|recalling] that nothing was [settled|decided|over].
-  {{who.name}} [told|ordered] {{foe.name}} to [listen|be quiet|hear the rest]. {{foe.name}} did.
-  {{who.name}} [called|named|addressed] {{foe.name}} by [full name|name and title], and [waited|paused], and [said|stated|announced] in [six|eight|ten] [plain|short|flat] words what {{who.name}} [required|expected], so that anything {{foe.name}} [added|answered] would have [sounded|looked] like [whining|wriggling|excuses].
-  {{who.name}} [spoke|talked] of the [people|families|children] who would [live|have to live] with whatever {{who.name}} and {{foe.name}} [decided|did|settled], [naming|picturing] [two|three] of them, and {{foe.name}}, who had been [enjoying|relishing] the [quarrel|argument], [stopped|left off] enjoying it.
-  {{who.name}} [summed up|concluded|finished] for both sides, [fairly|crisply|briskly], [giving|allowing|granting] {{foe.name}} [two|three] [small|minor] points and [taking|keeping] the [large|main] one, and {{foe.name}}, [listening|waiting] for a [place|gap|chance] to object, [heard|found] none.
-  {{who.name}} [gave|pledged] {{who.own}} word, so [solemnly|simply|gravely] that {{foe.name}} could [not|hardly|scarcely] [doubt|question|test] it without [openly|flatly|as good as] [calling|naming] {{who.name}} a [liar|cheat|fraud], and {{foe.name}}, after a [long|hard|visible] [think|struggle], [decided|chose|preferred] not to.
+  {{who}} [rose|straightened|stood tall] and [spoke|talked|carried on] as if {{foe.name}} had [agreed|consented|signed] [long ago|already|yesterday], and [only|just|merely] the [details|arrangements|dates] [remained|were left], so that {{foe.name}}, to {{foe.own}} own [annoyance|disgust|surprise], [waited|listened] [meekly|politely|dumbly] until {{who.name}} had [finished|done].
+  {{who}} [asked|enquired], [coldly|drily|icily], whether {{foe.name}} had [quite|really] finished. Under {{who.names}} [stare|eye|gaze] the rest [melted|fled|evaporated].
+  {{who}} [raised|lifted] one hand. {{foe.name}} stopped.
+  {{who}} [cut|stopped] {{foe.name}} short in a [hard|cold|ringing] voice that [seemed|appeared] to [belong to|come from] somebody [larger|older|grander], and [used|spent|filled] the [silence|hush|quiet] that followed [telling|informing|instructing] {{foe.name}} [exactly|precisely|just] [how things stood|what came next].
+  {{who}} asked who would [answer|pay|suffer] if [things|matters|it all] went [wrong|badly|ill], and then [volunteered|stepped forward], so [plainly|simply|readily] that {{foe.name}} had either to [offer|promise|say] the same or [keep|stay] [quiet|silent]. {{foe.name}} said nothing.
+  {{who}} [set out|listed|recited] {{foe.names}} [duties|obligations|promises], [one by one|in order|without heat], and [those|the people] who [depended|relied|counted] on them, until {{foe}} could [hardly|scarcely|no longer] [meet|hold|bear] {{who.names}} eye.
+  {{who}} [demanded|required|wanted] a yes or a no from {{foe.name}}, and when {{foe}} [began|started|tried] on something [longer|subtler|safer], [demanded|asked for|required] it again. {{foe.name}} had neither.
+  {{who}} [laid out|unrolled|produced] a plan, [step by step|stage by stage|complete], with [names|dates|numbers] and [costs|places|times], beside which {{foe.names}} [objections|doubts|complaints] [sounded|looked|seemed] like [quibbling|sulking|mere noise], even to {{foe.name}}.
+  {{who}} [spoke|talked] for [barely|hardly|under] a minute, about [duty|loyalty|honour] and [home|the future|what was owed], and it was [unfair|shameless|outrageous] how well it [worked|went]. {{foe.names}} [reply|answer|objection] sounded [small|mean|cheap].
+  {{who}} [staked|pledged|put] {{who.own}} own name on it, [formally|solemnly|aloud], and [turned|looked|waited] to see whether {{foe.name}} would [match|equal|do] as much. {{foe.name}} [studied|examined|considered] {{ground}}.
+  {{who}} [ruled|declared|pronounced] {{foe.names}} [point|objection|question] [out of order|irrelevant|closed], with [such|so much] [assurance|finality|ease] that {{foe}} had [dropped|withdrawn|abandoned] it before [wondering|asking|thinking] who had [made|appointed] {{who.name}} the [judge|chairman|umpire].
+  Without [raising|lifting] {{who.own}} voice, {{who.name}} [talked|went|carried] straight [on|ahead] [through|over|across] {{foe.names}} [interruption|protest|objection], like a [barge|cart|plough] through [reeds|weeds|stubble], until {{foe}} [subsided|gave up|fell quiet].
+  {{who}} [listed|recited|named] what {{who}} had [done|risked|given] [already|so far], [briefly|drily|without boasting], and [invited|asked] {{foe.name}} to [read|give|offer] a [similar|matching|rival] list. It was short.
+  {{who}} [thanked|nodded to] {{foe.name}} [briskly|crisply|kindly], as one [dismisses|releases] a [clerk|servant|messenger], and {{foe}} had [actually|really|even] [half turned|begun] to [go|leave|obey] before [remembering|recalling] that nothing was [settled|decided|over].
+  {{who}} [told|ordered] {{foe.name}} to [listen|be quiet|hear the rest]. {{foe.name}} did.
+  {{who}} [called|named|addressed] {{foe.name}} by [full name|name and title], and [waited|paused], and [said|stated|announced] in [six|eight|ten] [plain|short|flat] words what {{who.name}} [required|expected], so that anything {{foe.name}} [added|answered] would have [sounded|looked] like [whining|wriggling|excuses].
+  {{who}} [spoke|talked] of the [people|families|children] who would [live|have to live] with whatever {{who.name}} and {{foe.name}} [decided|did|settled], [naming|picturing] [two|three] of them, and {{foe.name}}, who had been [enjoying|relishing] the [quarrel|argument], [stopped|left off] enjoying it.
+  {{who}} [summed up|concluded|finished] for both sides, [fairly|crisply|briskly], [giving|allowing|granting] {{foe.name}} [two|three] [small|minor] points and [taking|keeping] the [large|main] one, and {{foe.name}}, [listening|waiting] for a [place|gap|chance] to object, [heard|found] none.
+  {{who}} [gave|pledged] {{who.own}} [word|oath|promise], so [solemnly|simply|gravely] that {{foe.name}} could [not|hardly|scarcely] [doubt|question|test] it without [openly|flatly|as good as] [calling|naming] {{who.name}} a [liar|cheat|fraud], and {{foe.name}}, after a [long|hard|visible] [think|struggle], [decided|chose|preferred] not to.
 
 argument.lost.command: |
   {{who}} tried to pull rank, but {{foe}} would not be ordered.
@@ -229,27 +229,27 @@ argument.lost.command: |
   {{who}} demanded silence, and {{foe}} kept talking.
 
 argument.won.bargain: |
-  {{who.name}} [set|laid|put] two [bargains|options|offers] before {{foe.name}}, and [praised|recommended|urged] one so [warmly|hard|eagerly] that {{foe.name}} had [nearly|almost|all but] [seized|chosen|grabbed] the [other|second] before [seeing|noticing|realising] that both suited {{who.name}}.
-  {{who.name}} [sketched|proposed|outlined] [a middle way|a compromise|a division] so [modest|reasonable|fair] that {{foe.name}}, [hunting|searching|digging] for the [catch|trap|hook], [forgot|omitted|neglected] to [refuse|object|say no], and {{who.name}} [took|treated|recorded] {{foe.names}} [silence|pause|frown] as [consent|agreement|a yes].
-  {{who.name}} [asked|invited|begged] {{foe.name}} to name a price. {{foe.name}} named one, [far|much] too low.
-  {{who.name}} [offered|made] a [small|trifling|cheap] concession, [waited|watched] until {{foe.name}} had [taken|pocketed|swallowed] it, [and then|and only then] [asked|wondered], [pleasantly|mildly|sweetly], what {{foe.name}} [proposed|meant|intended] to [give|offer|do] in return.
-  {{who.name}} [split|cut|carved] {{foe.names}} demand into [three|four|five] [parts|pieces|slices] and [granted|conceded] the [smallest|cheapest|least] with a [flourish|bow|sigh], which left {{foe.name}} [haggling|pleading|begging] for [things|items|scraps] that {{who.name}} had been [prepared|ready|expecting] to lose.
-  {{who.name}} [doubled|trebled] {{who.own}} [demand|price], let {{foe.name}} [protest|splutter|rage] as [long|loudly] as {{foe.name}} [liked|pleased|could], and then [came down|relented|retreated] by [just|barely|exactly] enough to [leave|send] {{foe.name}} [feeling|looking] [grateful|relieved|clever].
-  {{who.name}} [proposed|suggested] [trying|testing] things {{who.names}} way for [a month|a week|one season], and {{foe.name}}, who [knew|had seen] how such [trials|arrangements|loans] [end|last], could [find|produce|invent] no [polite|decent|good] [reason|excuse] to refuse {{who.name}}.
-  {{who.name}} [accepted|granted] one of {{foe.names}} terms, [conditionally|with a catch|at a price], and {{foe.name}} [haggled|argued|fussed] over it so [long|happily|fiercely] that {{who.names}} [other|remaining] [demands|clauses] [passed|went through|slid by] [unread|unopposed].
-  {{who.name}} [wondered|mused] aloud what {{foe.names}} [rivals|neighbours|enemies] might [pay|offer|give]. {{foe.name}} [thawed|softened] at once.
-  {{who.name}} [gathered|collected] {{who.own}} things, [thanked|saluted] {{foe.name}} for the [time|trouble|talk], and had [gone|taken|walked] [three|four|five] [steps|paces] across {{ground}} when {{foe.name}}, who had [sworn|resolved|meant] not to [weaken|bend], [called|shouted] out a [better|new|softer] offer.
-  {{who.name}} [asked|enquired] what {{foe.name}} [really|actually|truly] wanted. {{foe.name}}, [foolishly|unwisely|rashly], said.
+  {{who}} [set|laid|put] two [bargains|options|offers] before {{foe.name}}, and [praised|recommended|urged] one so [warmly|hard|eagerly] that {{foe}} had [nearly|almost|all but] [seized|chosen|grabbed] the [other|second] before [seeing|noticing|realising] that both suited {{who.name}}.
+  {{who}} [sketched|proposed|outlined] [a middle way|a compromise|a division] so [modest|reasonable|fair] that {{foe.name}}, [hunting|searching|digging] for the [catch|trap|hook], [forgot|omitted|neglected] to [refuse|object|say no], and {{who.name}} [took|treated|recorded] {{foe.names}} [silence|pause|frown] as [consent|agreement|a yes].
+  {{who}} [asked|invited|begged] {{foe.name}} to name a price. {{foe.name}} named one, [far|much] too low.
+  {{who}} [offered|made] a [small|trifling|cheap] concession, [waited|watched] until {{foe.name}} had [taken|pocketed|swallowed] it, [and then|and only then] [asked|wondered], [pleasantly|mildly|sweetly], what {{foe}} [proposed|meant|intended] to [give|offer|do] in return.
+  {{who}} [split|cut|carved] {{foe.names}} demand into [three|four|five] [parts|pieces|slices] and [granted|conceded] the [smallest|cheapest|least] with a [flourish|bow|sigh], which left {{foe.name}} [haggling|pleading|begging] for [things|items|scraps] that {{who.name}} had been [prepared|ready|expecting] to lose.
+  {{who}} [doubled|trebled] {{who.own}} [demand|price], let {{foe.name}} [protest|splutter|rage] as [long|loudly] as {{foe}} [liked|pleased|could], and then [came down|relented|retreated] by [just|barely|exactly] enough to [leave|send] {{foe.name}} [feeling|looking] [grateful|relieved|clever].
+  {{who}} [proposed|suggested] [trying|testing] things {{who.his}} way for [a month|a week|one season], and {{foe.name}}, who [knew|had seen] how such [trials|arrangements|loans] [end|last], could [find|produce|invent] no [polite|decent|good] [reason|excuse] to refuse {{who.name}}.
+  {{who}} [accepted|granted] one of {{foe.names}} terms, [conditionally|with a catch|at a price], and {{foe}} [haggled|argued|fussed] over it so [long|happily|fiercely] that {{who.names}} [other|remaining] [demands|clauses] [passed|went through|slid by] [unread|unopposed].
+  {{who}} [wondered|mused] aloud what {{foe.names}} [rivals|neighbours|enemies] might [pay|offer|give]. {{foe.name}} [thawed|softened] at once.
+  {{who}} [gathered|collected] {{who.own}} things, [thanked|saluted] {{foe.name}} for the [time|trouble|talk], and had [gone|taken|walked] [three|four|five] [steps|paces] across {{ground}} when {{foe.name}}, who had [sworn|resolved|meant] not to [weaken|bend], [called|shouted] out a [better|new|softer] offer.
+  {{who}} [asked|enquired] what {{foe.name}} [really|actually|truly] wanted. {{foe.name}}, [foolishly|unwisely|rashly], said.
   Each time {{foe.name}} [refused|balked|said no], {{who.name}} [made|repeated] the offer [again|afresh], a [little|shade|slice] [smaller|thinner|worse], and after the [third|fourth] time {{foe.name}} [saw|grasped|understood] where this was [going|heading|tending] and stopped refusing.
-  {{who.name}} [added|totted|counted] up, [item by item|coin by coin|aloud], what a [long|lasting|real] [quarrel|dispute|feud] would cost {{foe.name}}, and [reached|arrived at|announced] a [total|sum|figure] so [large|ugly|exact] that {{foe.name}} began [asking|enquiring] about terms.
-  {{who.name}} [dropped|sacrificed|gave up] a [sham|dummy|worthless] [demand|clause|claim] with [such|so much] [pain|anguish|regret] that {{foe.name}}, [unwilling|ashamed] to be [outdone|bettered] by {{who.name}}, [dropped|gave up|surrendered] a [real|genuine|vital] one.
-  {{who.name}} held out. {{foe.name}} blinked.
-  {{who.name}} [offered|promised|left] {{foe.name}} all the [credit|glory|thanks], and [kept|asked|wanted] only the [substance|thing itself|results], and it was [plain|clear|obvious] from {{foe.names}} [face|pause|silence] that {{foe.name}} was [tempted|thinking about it].
-  {{who.name}} [put|set] a [deadline|time limit|clock] on the offer, [a minute|ten breaths|a count of twenty], and [stood|waited] [humming|smiling|gazing about] while {{foe.name}}, who [wanted|needed] [a day|a week|an hour] to [find|spot] {{who.names}} [catch|angle|profit], [sweated|dithered|fumed].
-  {{who.name}} [withdrew|cancelled|took back] the last offer, [politely|regretfully|without fuss], and {{foe.name}}, who had [called|declared|thought] it [an insult|robbery|a joke] [five|ten] minutes [before|earlier], [heard|caught] {{foe.himself}} [asking|begging] {{who.name}} to [put|bring] it back.
-  {{who.name}} [found|guessed|uncovered] the one [thing|item|scrap] that {{foe.name}} [needed|wanted|craved] and [could|dared|would] not [ask|beg] for, [mentioned|dangled|showed] it [once|in passing|lightly], and then [talked|chatted] about [prices|terms|other matters] while {{foe.name}} [thought|brooded] of nothing else.
-  {{who.name}} [traded|swapped|sold] {{foe.name}} a [loud|showy|grand] point for a [dull|quiet|small] one, and it was [minutes|some time|a good while] before {{foe.name}} [saw|noticed|worked out] how much [hung|depended|rested] on the one that {{who.name}} had [kept|taken].
-  {{who.name}} [offered|promised] to [forget|forgive|cancel] an old [debt|score|injury] of {{foe.names}}, which {{foe.name}} had [hoped|supposed|prayed] was [forgotten|buried] already, and the [offer|kindness|reminder] [worked|served|did] as well as any [threat|cudgel].
+  {{who}} [added|totted|counted] up, [item by item|coin by coin|aloud], what a [long|lasting|real] [quarrel|dispute|feud] would cost {{foe.name}}, and [reached|arrived at|announced] a [total|sum|figure] so [large|ugly|exact] that {{foe}} began [asking|enquiring] about terms.
+  {{who}} [dropped|sacrificed|gave up] a [sham|dummy|worthless] [demand|clause|claim] with [such|so much] [pain|anguish|regret] that {{foe.name}}, [unwilling|ashamed] to be [outdone|bettered] by {{who.name}}, [dropped|gave up|surrendered] a [real|genuine|vital] one.
+  {{who}} held out. {{foe.name}} blinked.
+  {{who}} [offered|promised|left] {{foe.name}} all the [credit|glory|thanks], and [kept|asked|wanted] only the [substance|thing itself|results], and it was [plain|clear|obvious] from {{foe.his}} [face|pause|silence] that {{foe.name}} was [tempted|thinking about it].
+  {{who}} [put|set] a [deadline|time limit|clock] on the offer, [a minute|ten breaths|a count of twenty], and [stood|waited] [humming|smiling|gazing about] while {{foe.name}}, who [wanted|needed] [a day|a week|an hour] to [find|spot] {{who.names}} [catch|angle|profit], [sweated|dithered|fumed].
+  {{who}} [withdrew|cancelled|took back] the last offer, [politely|regretfully|without fuss], and {{foe.name}}, who had [called|declared|thought] it [an insult|robbery|a joke] [five|ten] minutes [before|earlier], [heard|caught] {{foe.himself}} [asking|begging] {{who.name}} to [put|bring] it back.
+  {{who}} [found|guessed|uncovered] the [one|very] [thing|item|scrap] that {{foe.name}} [needed|wanted|craved] and [could|dared|would] not [ask|beg] for, [mentioned|dangled|showed] it [once|in passing|lightly], and then [talked|chatted] about [prices|terms|other matters] while {{foe}} [thought|brooded] of nothing else.
+  {{who}} [traded|swapped|sold] {{foe.name}} a [loud|showy|grand] point for a [dull|quiet|small] one, and it was [minutes|some time|a good while] before {{foe}} [saw|noticed|worked out] how much [hung|depended|rested] on the one that {{who.name}} had [kept|taken].
+  {{who}} [offered|promised] to [forget|forgive|cancel] an old [debt|score|injury] of {{foe.names}}, which {{foe}} had [hoped|supposed|prayed] was [forgotten|buried] already, and the [offer|kindness|reminder] [worked|served|did] as well as any [threat|cudgel].
 
 argument.lost.bargain: |
   {{who}} offered a compromise, and {{foe}} waved it away.
@@ -258,19 +258,19 @@ argument.lost.bargain: |
   {{who}} named a price, and {{foe}} laughed.
 
 argument.won.calm: |
-  {{who.name}} let {{foe.names}} [storm|temper|speech] blow [over|out], [waited|paused] in case there was more, and then asked [mildly|quietly|gently] whether {{foe.name}} had [anything|something] to [add|say] about the [actual|original|real] question.
-  {{who.name}} let a [silence|pause|hush] [grow|lengthen|spread], and [seemed|looked] so [comfortable|easy|content] that {{foe.name}} [rushed|hurried|blundered] in to [fill|end|break] it, [saying|admitting|revealing] in {{foe.names}} [haste|hurry|fluster] [exactly|just] what {{who.name}} [needed|wanted].
+  {{who}} let {{foe.names}} [storm|temper|speech] blow [over|out], [waited|paused] in case there was more, and then asked [mildly|quietly|gently] whether {{foe}} had [anything|something] to [add|say] about the [actual|original|real] question.
+  {{who}} let a [silence|pause|hush] [grow|lengthen|spread], and [seemed|looked] so [comfortable|easy|content] that {{foe.name}} [rushed|hurried|blundered] in to [fill|end|break] it, [saying|admitting|revealing] in {{foe.his}} [haste|hurry|fluster] [exactly|just] what {{who.name}} [needed|wanted].
   The [louder|hotter|wilder] {{foe.name}} [grew|got|became], the more [softly|slowly|mildly] {{who.name}} [answered|spoke|replied], until {{foe.name}} had to [stop|pause|hush] [altogether|entirely] in order to [hear|catch] what {{who.name}} had given {{foe.him}} to be [angry|furious] about.
-  {{who.name}} [asked|begged] {{foe.name}} to [repeat|say] it, [slower|more slowly]. It sounded worse.
-  {{who.name}} [received|heard|took] {{foe.names}} [sharpest|cruellest|best] [remark|insult|thrust] without a [flicker|blink|twitch], and [answered|addressed] only the [small|tiny] [part|grain] of it that was [argument|a question], which left {{foe.name}} looking [spiteful|cheap|foolish].
-  {{who.name}} [examined|studied|inspected] {{who.own}} [nails|cuff|sleeve]. {{foe.name}} [trailed off|ran down|faltered].
-  {{who.name}} [repeated|restated] the same [point|sentence], in the same [words|tone], for the [third|fourth|fifth] time, and {{foe.name}}, who had [met|answered|attacked] it [differently|a new way] [each time|on each occasion], [heard|realised|saw] how that must [look|sound].
-  {{who.name}} would not be [provoked|drawn|baited], though {{foe.name}} tried [sneers|mockery|sarcasm], [shouting|abuse|insults] and [finally|at last] a [remark|word] about {{who.names}} [family|mother|courage], and so it was {{foe.names}} [temper|dignity|composure] that [went|broke|gave].
-  {{who.name}} [breathed|paused|considered], and [replied|answered] in [four|five|six] words. Beside that, {{foe.name}} [seemed|appeared] to [babble|gabble|rave].
-  {{who.name}} [folded|clasped] {{who.own}} hands and [listened|attended] so [politely|closely|gravely]that {{foe.name}} [reached|passed] the [end|bottom] of what {{foe.name}} had [prepared|rehearsed|planned] and [began|started], [unwisely|fatally|rashly], to improvise.
-  {{who.name}} [thanked|nodded to] {{foe.name}}, [pleasantly|cordially|equably], and [conceded|granted|yielded] nothing. {{foe.name}} [fumed|seethed|spluttered].
-  {{who.name}} [waited|stood by] while {{foe.name}} [shouted|raged|ranted], as one [sits|waits|stands] out a [shower|squall|gale], and [resumed|continued|went on] from the [very|exact] [word|syllable] at which {{foe.name}} had [broken in|interrupted].
-  {{who.name}} [met|held|returned] {{foe.names}} [glare|stare|scowl] [calmly|mildly|steadily]. {{foe.name}} looked away.
+  {{who}} [asked|begged] {{foe.name}} to [repeat|say] it, [slower|more slowly]. It sounded worse.
+  {{who}} [received|heard|took] {{foe.names}} [sharpest|cruellest|best] [remark|insult|thrust] without a [flicker|blink|twitch], and [answered|addressed] only the [small|tiny] [part|grain] of it that was [argument|a question], which left {{foe.name}} looking [spiteful|cheap|foolish].
+  {{who}} [examined|studied|inspected] {{who.own}} [nails|cuff|sleeve]. {{foe.name}} [trailed off|ran down|faltered].
+  {{who}} [repeated|restated] the same [point|sentence], in the same [words|tone], for the [third|fourth|fifth] time, and {{foe.name}}, who had [met|answered|attacked] it [differently|a new way] [each time|on each occasion], [heard|realised|saw] how that must [look|sound].
+  {{who}} would not be [provoked|drawn|baited], though {{foe.name}} tried [sneers|mockery|sarcasm], [shouting|abuse|insults] and [finally|at last] a [remark|word] about {{who.names}} [family|mother|courage], and so it was {{foe.names}} [temper|dignity|composure] that [went|broke|gave].
+  {{who}} [breathed|paused|considered], and [replied|answered] in [four|five|six] words. Beside that, {{foe.name}} [seemed|appeared] to [babble|gabble|rave].
+  {{who}} [folded|clasped] {{who.own}} hands and [listened|attended] so [politely|closely|gravely]that {{foe.name}} [reached|passed] the [end|bottom] of what {{foe}} had [prepared|rehearsed|planned] and [began|started], [unwisely|fatally|rashly], to improvise.
+  {{who}} [thanked|nodded to] {{foe.name}}, [pleasantly|cordially|equably], and [conceded|granted|yielded] nothing. {{foe.name}} [fumed|seethed|spluttered].
+  {{who}} [waited|stood by] while {{foe.name}} [shouted|raged|ranted], as one [sits|waits|stands] out a [shower|squall|gale], and [resumed|continued|went on] from the [very|exact] [word|syllable] at which {{foe}} had [broken in|interrupted].
+  {{who}} [met|held|returned] {{foe.names}} [glare|stare|scowl] [calmly|mildly|steadily]. {{foe.name}} looked away.
 
 argument.lost.calm: |
   {{who}} tried to look unbothered, but {{foe}} knew better.
@@ -278,15 +278,15 @@ argument.lost.calm: |
   {{who}} waited, and {{foe}} kept talking.
 
 argument.won.watch: |
-  {{who.name}} had [noticed|seen|marked] that {{foe.name}} [blinked|hurried|looked down] whenever one [name|date|detail] came up, and so [raised|mentioned|used] it [twice|three times] more, [innocently|casually|idly], until {{foe.name}} [stumbled|stammered|stuck].
+  {{who}} had [noticed|seen|marked] that {{foe.name}} [blinked|hurried|looked down] whenever one [name|date|detail] came up, and so [raised|mentioned|used] it [twice|three times] more, [innocently|casually|idly], until {{foe}} [stumbled|stammered|stuck].
   There was one [point|step|question] that {{foe.name}} kept [hurrying|skating|sliding] past, and {{who.name}} [went|came|strolled] back to it [twice|three times|repeatedly], until {{foe.names}} [answers|excuses|evasions] [ran out|gave out|dried up].
-  {{who.name}} [remembered|recalled] {{foe.names}} [exact|very|own] words [from|of] [ten|five|twenty] minutes [before|earlier], and [laid|set|put] them [beside|next to|against] the [latest|new|present] ones. They did not match.
-  {{who.name}} [saw|spotted|sensed] {{foe.names}} next [argument|objection|point] [coming|forming|rising] and [answered|demolished|met] it first, [leaving|stranding] {{foe.name}} [open-mouthed|in mid-breath|with nothing].
-  {{who.name}} [heard|caught] the [doubt|wobble|crack] in {{foe.names}} voice, and [leaned|pressed] on it.
-  Among {{foe.names}} [facts|certainties|figures] lay one [guess|invention|hope], which {{foe.name}} [spoke|said|delivered] a [shade|little|touch] too [loudly|firmly|fast], and {{who.name}} [picked|fished|plucked] it [out|up|loose] and [demanded|wanted|requested] proof.
-  {{who.name}} [caught|heard] {{foe.name}} [exaggerating|rounding up|embroidering], and [asked|called] for [figures|names|dates]. {{foe.name}} had none.
+  {{who}} [remembered|recalled] {{foe.names}} [exact|very|own] words [from|of] [ten|five|twenty] minutes [before|earlier], and [laid|set|put] these [beside|next to|against] the [latest|new|present] ones. They did not match.
+  {{who}} [saw|spotted|sensed] {{foe.names}} next [argument|objection|point] [coming|forming|rising] and [answered|demolished|met] it first, [leaving|stranding] {{foe.name}} [open-mouthed|in mid-breath|with nothing].
+  {{who}} [heard|caught] the [doubt|wobble|crack] in {{foe.names}} voice, and [leaned|pressed] on it.
+  Among {{foe.names}} [facts|certainties|figures] [lay|hid|lurked] one [guess|invention|hope], [spoken|said|delivered] a [shade|little|touch] too [loudly|firmly|fast], and {{who.name}} [pounced|fastened|seized] on [it|that] and [demanded|wanted|requested] proof.
+  {{who}} [caught|heard] {{foe.name}} [exaggerating|rounding up|embroidering], and [asked|called] for [figures|names|dates]. {{foe.name}} had none.
   {{foe.name}} had [changed|altered|shifted] {{foe.own}} story, by [a day|a name|one word], and {{who.name}}, who had been [listening|waiting|watching] for [just|exactly] that, [asked|wondered] [politely|aloud|gently] which [version|account] {{foe.name}} [preferred|meant to keep].
-  {{who.name}} [watched|studied] {{foe.names}} hands [instead|rather than listening], and [pressed|pushed|leaned] wherever they [fidgeted|twitched|tightened]. {{foe.name}} [squirmed|sweated|flushed].
+  {{who}} [watched|studied] {{foe.names}} hands [instead|rather than listening], and [pressed|pushed|leaned] wherever they [fidgeted|twitched|tightened]. {{foe.name}} [squirmed|sweated|flushed].
 
 argument.lost.watch: |
   {{who}} listened for a slip, but {{foe}} made none.
@@ -302,21 +302,21 @@ argument.lost.lore: |
   {{who}} cited a precedent, but {{foe}} {{foe.was}} not impressed.
 
 argument.won.other: |
-  {{who.name}} [approached|attacked|came at] the [question|matter] from [a new side|another angle|behind], and {{foe.name}}, who had [prepared|braced|dug in] for something [else|different|plainer], [groped|hunted|fumbled] for [words|an answer] [so long|so vainly] that {{who.name}} [supplied|offered|suggested] some.
-  {{who.name}} would not [budge|yield|shift], and [told|informed] {{foe.name}} so [again and again|over and over], until {{foe.name}}, who [at first|early on] had [found|thought] this [funny|stupid|pitiful], was too [tired|hoarse|weary] to push {{who.name}} further.
-  {{who.name}} [took|borrowed|seized] {{foe.names}} [best|favourite|own] [example|instance|story] and [turned|worked|twisted] it, [bit by bit|slowly|gently], until {{foe.name}} saw that it [proved|supported|made] {{who.names}} case instead, while {{foe.name}} [hunted|searched|groped] [in vain|helplessly] for the [join|trick|switch].
-  {{who.name}} answered {{foe.names}} points in [order|turn], so [slowly|doggedly|thoroughly] that {{foe.name}} ran out first.
-  {{who.name}} [asked|put] one [unexpected|odd|simple] question. {{foe.name}} [stalled|gaped|floundered].
-  {{who.name}} went back to {{foe.names}} [first|opening] claim, which {{foe.name}} had [thought|believed|supposed] [safe|settled|forgotten], and [worried|picked|tugged] at it until the [rest|remainder|others] began to [unravel|come loose|slide].
-  {{who.name}} [walked|strolled|paced] round {{foe.name}} while [talking|speaking|arguing], so that {{foe.name}} had to keep [turning|twisting|shuffling] on {{ground}}, and [somewhere|at some point] in the [second|third] [circuit|lap] [lost|mislaid|dropped] the thread.
-  {{who.name}} [outlasted|sat out|survived] {{foe.names}} [longest|best|grandest] speech, [fresh|upright|unwilted] as ever. {{foe.name}} had no other.
-  {{who.name}} [found|spotted|felt] a [loose|weak|frayed] [thread|end|stitch] in {{foe.names}} case and [pulled|tugged|picked] [at it|away], whatever {{foe.name}} could [say|do|shout], until the [hole|gap|rent] was too [big|wide|plain] for even {{foe.name}} to [ignore|miss|deny].
-  {{who.name}} [started|began] [over|again|afresh], in [shorter|plainer|smaller] words, and put like that it was so [obvious|simple|plain] that {{foe.name}} could [hardly|scarcely|not] [remember|think|say] what the [objection|difficulty] had been.
-  {{who.name}} [changed|switched] [tack|ground]. {{foe.name}} [stammered|lagged|fumbled].
-  {{who.name}} [ignored|overrode|rode out] [three|four|five] [interruptions|protests|objections] from {{foe.name}} and [ploughed|plodded|pressed] on to [finish|complete] the [sentence|thought], which, when it [came|arrived], was [worse|heavier|more awkward] than {{foe.name}} had [feared|expected|guessed].
-  {{who.name}} [took|picked up|seized] the [one|single] [word|term|phrase] on which {{foe.names}} [case|position|claim] [stood|rested|hung] and [asked|wondered] what it meant, and {{foe.name}} [gave|offered|tried] [three|four] [answers|meanings|definitions], no two [alike|the same].
-  {{who.name}} [granted|accepted|swallowed] everything that {{foe.name}} had said, and [followed|carried|walked] it [patiently|politely|step by step] to a [conclusion|result|place] so [absurd|monstrous|silly] that {{foe.name}} had to [go|turn|climb] back and [disown|recall|unsay] the beginning.
-  {{who.name}} kept {{foe.name}} [waiting|standing] for an answer so long that {{foe.name}} [supplied|guessed|offered] one, a [better|stronger|shrewder] one than {{who.name}} had [ready|thought of], and then had to [argue|struggle] against it.
+  {{who}} [approached|attacked|came at] the [question|matter] from [a new side|another angle|behind], and {{foe.name}}, who had [prepared|braced|dug in] for something [else|different|plainer], [groped|hunted|fumbled] for [words|an answer] [so long|so vainly] that {{who.name}} [supplied|offered|suggested] some.
+  {{who}} would not [budge|yield|shift], and [told|informed] {{foe.name}} so [again and again|over and over], until {{foe.name}}, who [at first|early on] had [found|thought] this [funny|stupid|pitiful], was too [tired|hoarse|weary] to push {{who.name}} further.
+  {{who}} [took|borrowed|seized] {{foe.names}} [best|favourite|own] [example|instance|story] and [turned|worked|twisted] it until it [proved|supported|made] {{who.names}} case instead, while {{foe.name}} [hunted|searched|groped] [vainly|helplessly|crossly] for the [join|trick|switch].
+  {{who}} answered {{foe.names}} points in [order|turn], so [slowly|doggedly|thoroughly] that {{foe}} ran out first.
+  {{who}} [asked|put] one [unexpected|odd|simple] question. {{foe.name}} [stalled|gaped|floundered].
+  {{who}} went back to {{foe.names}} [first|opening] claim, which {{foe}} had [thought|believed|supposed] [safe|settled|forgotten], and [worried|picked|tugged] at it until the [rest|remainder|others] began to [unravel|come loose|slide].
+  {{who}} [walked|strolled|paced] [round|about] while [talking|speaking|arguing], and {{foe.name}}, who had to keep [turning|twisting|shuffling] on {{ground}}, [lost|mislaid|dropped] the thread in the [second|third] [circuit|lap].
+  {{who}} [outlasted|sat out|survived] {{foe.names}} [longest|best|grandest] speech, [fresh|upright|unwilted] as ever. {{foe.name}} had no other.
+  {{who}} [found|spotted|felt] a [loose|weak|frayed] [thread|end|stitch] in {{foe.names}} case and [pulled|tugged|picked], whatever {{foe.name}} could [say|do|shout], until a [hole|gap|rent] [showed|opened|gaped] that even {{foe.name}} could not [ignore|miss|deny].
+  {{who}} [started|began] [over|again|afresh], in [shorter|plainer|smaller] words, and put like that it was so [obvious|simple|plain] that {{foe.name}} could [hardly|scarcely|not] [remember|think|say] what the [objection|difficulty] had been.
+  {{who}} [changed|switched] [tack|ground]. {{foe.name}} [stammered|lagged|fumbled].
+  {{who}} [ignored|overrode|rode out] [three|four|five] [interruptions|protests|objections] from {{foe.name}} and [ploughed|plodded|pressed] on to [finish|complete] the [sentence|thought], which, when it [came|arrived], was [worse|heavier|more awkward] than {{foe}} had [feared|expected|guessed].
+  {{who}} [took|picked up|seized] the [one|single] [word|term|phrase] on which {{foe.names}} [case|position|claim] [stood|rested|hung] and [asked|wondered] what it meant, and {{foe}} [gave|offered|tried] [three|four] [answers|meanings|definitions], no two [alike|the same].
+  {{who}} [granted|accepted|swallowed] everything that {{foe.name}} had said, and [followed|carried|walked] it [patiently|politely|step by step] to a [conclusion|result|place] so [absurd|monstrous|silly] that {{foe}} had to [go|turn|climb] back and [disown|recall|unsay] the beginning.
+  {{who}} kept {{foe.name}} [waiting|standing] for an answer so long that {{foe}} [supplied|guessed|offered] one, a [better|stronger|shrewder] one than {{who.name}} had [ready|thought of], and then had to [argue|struggle] against it.
 
 argument.lost.other: |
   {{who}} tried another tack, but {{foe}} followed easily.
@@ -349,7 +349,7 @@ argument.before.desperate:
     By now {{who.name}} was [hoarse|croaking|rasping], and {{foe.name}} had [taken|stormed|overrun] every [position|trench|redoubt] but one.
     {{who.name}} was [cornered|struggling|nearly beaten].
   long: |
-    So long had {{foe.name}} [kept|held] {{who.name}} [talking|arguing|explaining] that {{who.name}} could [hardly|barely|no longer] [remember|recall|say] what was [conceded|admitted|agreed].
+    So long had {{foe.name}} [kept|held] {{who.name}} [talking|arguing|explaining] that {{who}} could [hardly|barely|no longer] [remember|recall|say] what was [conceded|admitted|agreed].
 
 argument.before.closing:
   always: |
@@ -378,46 +378,46 @@ argument.before.shift:
     {{who.name}} had {{shift}} to [compete|contend] with as well as {{foe.name}}.
 
 argument.chance.other: |
-  {{foe.name}} had been [talking|speaking|holding forth|lecturing] for [five|ten|several|some] minutes, [plainly|visibly|obviously|hugely] [enjoying|relishing|savouring] the [sound|exercise|echo].
-  {{foe.name}} [counted|ticked|told] off [grievances|objections|reasons|complaints] on {{foe.own}} [fingers|knuckles], [exhausted|finished|used up] [one|the left|a whole] hand, [and|then] [started|began] on [the other|its fellow] while {{who.name}} [waited|watched|listened].
+  {{foe}} had been [talking|speaking|holding forth|lecturing] for [five|ten|several|some] minutes, [plainly|visibly|obviously|hugely] [enjoying|relishing|savouring] the [sound|exercise|echo].
+  {{foe.name}} [counted|ticked|told] off [grievances|objections|reasons|complaints] on [both|{{foe.own}}] [hands|fingers], and [ran|was running] [out|short] of fingers long before {{who.name}} could [answer|interrupt|object to] [one|any].
   [Pacing|Striding|Stamping] [about|to and fro|up and down] on {{ground}}, {{foe.name}} [went|ran|ploughed] [through|over] the [whole|entire] [case|matter|business|story] again, [louder|more slowly|word by word], as if {{who.name}} were [deaf|a child|simple|half asleep].
-  {{foe.name}} [demanded|wanted|required] an answer from {{who.name}}, [immediately|at once|yes or no], and [folded|crossed] {{foe.own}} arms to [wait|await it].
-  {{foe.name}} [scoffed|sneered|snorted].
-  {{foe.name}} [paused|stopped] for breath.
+  {{foe}} [demanded|wanted|required] an answer from {{who.name}}, [immediately|at once|yes or no], and [folded|crossed] {{foe.own}} arms to [wait|await it].
+  {{foe}} [scoffed|sneered|snorted].
+  {{foe}} [paused|stopped] for breath.
   {{foe.names}} voice [rose|climbed|sharpened].
-  {{foe.name}} began [repeating|quoting] {{foe.himself}}.
-  {{foe.name}} [interrupted|objected].
+  {{foe}} began [repeating|quoting] {{foe.himself}}.
+  {{foe}} [interrupted|objected].
   For a [while|moment|minute] {{foe.name}} [seemed|appeared] to have {{who.name}} [cornered|pinned|beaten|trapped], and [slowed|paused|stopped] to [savour|enjoy|relish|admire] the [view|sight|position].
-  {{foe.name}} [dragged|raked|brought|dug] up [an old|an ancient|a forgotten] [mistake|promise|failure|folly] of {{who.names}}, [quite|wholly|entirely] [beside|off] the [point|subject], and [dwelt|lingered|harped] [there|on it] [lovingly|at length|with relish].
-  {{foe.name}} [threw|quoted|flung|read] {{who.names}} own [words|phrases|promises] back, [slowly|singly|sweetly], so that {{who.name}} could [admire|enjoy|regret] each.
-  {{foe.name}} [made|scored|landed] a [good|fair|neat|shrewd] point and, lest {{who.name}} had [missed|overlooked|survived] it, [made|explained|repeated] it [twice|three times|four times] more.
+  {{foe}} [dragged|raked|brought|dug] up [an old|an ancient|a forgotten] [mistake|promise|failure|folly] of {{who.names}}, [quite|wholly|entirely] [beside|off] the [point|subject], and [dwelt|lingered|harped] [there|on it] [lovingly|at length|with relish].
+  {{foe}} [threw|quoted|flung|read] {{who.names}} own [words|phrases|promises] back, [slowly|singly|sweetly], so that {{who}} could [admire|enjoy|regret] each.
+  {{foe}} [made|scored|landed] a [good|fair|neat|shrewd] point and, lest {{who.name}} had [missed|overlooked|survived] it, [made|explained|repeated] it [twice|three times|four times] more.
   [Each|Every] time {{who.name}} [began|started|tried] to [speak|answer|reply], {{foe.name}} [talked|rolled|carried] [straight|right|loudly] on, [wagging|jabbing|raising|shaking] a finger.
-  {{foe.name}} [summed up|concluded|finished] [lazily|airily|comfortably], already [planning|choosing|ordering] [supper|dinner|a celebration], and [invited|asked|allowed] {{who.name}} to [agree|concede|give in].
+  {{foe}} [summed up|concluded|finished] [lazily|airily|comfortably], already [planning|choosing|ordering] [supper|dinner|a celebration], and [invited|asked|allowed] {{who.name}} to [agree|concede|give in].
   {{foe.names}} next [speech|oration|effort] had [three|four|five] [heads|parts|chapters] and a [conclusion|moral|flourish], and {{who.name}}, who could [guess|see|tell] where {{foe.name}} was [going|heading|steering], [heard|sat|waited] {{foe.name}} out [politely|stonily|patiently].
   [Leaning|Bending|Craning] [forward|closer|in], {{foe.name}} [asked|wondered|enquired] whether {{who.name}} [seriously|honestly|really|truly] expected [anyone|anybody] to [believe|swallow|accept] [that|such stuff|a word].
-  {{foe.name}} had [found|spotted|reached] the [weakest|softest|thinnest] [place|spot|plank] in {{who.names}} [case|story|position], and was [hammering|worrying|digging|sawing] so [busily|eagerly|happily] that {{foe.names}} own [went|lay|stood] [unguarded|unwatched|open].
-  {{foe.name}} [waved|brushed|swept|flicked] {{who.names}} [point|objection|protest] [aside|away|off] like a [fly|wasp|crumb|moth], and [proceeded|went on|began] to [explain|list|describe] where else {{who.name}} had [erred|blundered|gone wrong].
-  [Piling|Heaping|Stacking] [reason on reason|fact on fact|proof on proof], {{foe.name}} [built|drove|worked|climbed] towards a [finish|climax|peroration] that {{foe.name}} had [clearly|evidently|obviously] [rehearsed|prepared|polished] for {{who.name}}.
-  {{foe.name}} [called|declared|pronounced] {{who.names}} whole [case|position|argument] [nonsense|childish|absurd], and [waited|paused|looked round] for [applause|agreement|a seconder].
-  With [great|enormous|insulting] [patience|gentleness|care], {{foe.name}} [explained|showed|demonstrated] to {{who.name}} why {{who.names}} [idea|notion|position] was [impossible|hopeless|unthinkable], [pausing|stopping|slowing] so that {{who.name}} could [follow|keep up].
-  {{foe.name}} accused {{who.name}} of [dodging|bad faith|stalling|cowardice].
-  {{foe.name}} [turned|swung|rounded] on {{who.name}} with a [fresh|new|further] [complaint|objection|grievance], [bigger|louder|older] than any {{who.name}} had [heard|met|faced] yet.
+  {{foe.name}} had [found|spotted|reached] the [weakest|softest|thinnest] [place|spot|plank] in {{who.names}} [case|story|position], and [hammered|worried|dug|sawed] [away|at it] so [busily|eagerly|happily] that {{foe.names}} own [went|lay|stood] [unguarded|unwatched|open].
+  {{foe}} [waved|brushed|swept|flicked] {{who.names}} [point|objection|protest] [aside|away|off] like a [fly|wasp|crumb|moth], and [proceeded|went on|began] to [explain|list|describe] where else {{who.name}} had [erred|blundered|gone wrong].
+  [Piling|Heaping|Stacking] [reason on reason|fact on fact|proof on proof], {{foe.name}} [built|drove|worked|climbed] towards a [finish|climax|peroration] that {{foe}} had [clearly|evidently|obviously] [rehearsed|prepared|polished] for {{who.name}}.
+  {{foe}} [called|declared|pronounced] {{who.names}} whole [case|position|argument] [nonsense|childish|absurd], and [waited|paused|looked round] for [applause|agreement|a seconder].
+  With [great|enormous|insulting] [patience|gentleness|care], {{foe.name}} [explained|showed|demonstrated] to {{who.name}} why {{who.names}} [idea|notion|position] was [impossible|hopeless|unthinkable].
+  {{foe}} accused {{who.name}} of [dodging|bad faith|stalling|cowardice].
+  {{foe}} [turned|swung|rounded] on {{who.name}} with a [fresh|new|further] [complaint|objection|grievance], [bigger|louder|older] than any {{who.name}} had [heard|met|faced] yet.
   {{foe.name}}, who [thought|believed|supposed] that {{who.name}} was [weakening|wavering|nearly done], [dropped|abandoned|forgot] [caution|courtesy|all restraint] and [asked|reached|pushed] for [everything|the lot|twice as much].
-  {{foe.name}} [laughed|smiled|chuckled], not [kindly|nicely|pleasantly], and [told|advised|begged] {{who.name}} to be [serious|sensible|reasonable].
-  {{foe.name}} [appealed|turned] to [history|custom|precedent|common sense], [quoting|citing|naming] [two|three|four] [authorities|cases|examples] that {{who.name}} [had|could have] no [means|way|hope] [whatever|at all] of [checking|disputing|looking up].
-  {{foe.name}} [sighed|groaned], [rubbed|closed|covered] {{foe.own}} eyes, and [offered|consented|agreed] to [explain|go over|spell out] things for {{who.name}} [just|only] once more.
-  It was {{foe.names}} turn, and {{foe.name}} [used|spent|filled] it [well|ably|shrewdly], [pinning|tying|holding] {{who.name}} to a [detail|date|figure] that [looked|seemed|sounded] [awkward|damaging|fatal].
-  {{foe.name}} [lowered|dropped|softened] {{foe.own}} voice and [turned|became|grew] [confiding|sorrowful|reasonable], which {{who.name}} [liked|trusted] [even|still] less than [shouting|abuse|anger].
-  {{foe.name}} challenged {{who.name}} to [prove|justify|repeat] it.
-  {{foe.name}} [wanted|demanded] [details|names|figures].
-  {{foe.name}} [stepped|came|moved] so [close|near] that {{who.name}} could have counted {{foe.names}} [eyelashes|teeth|pores], and [repeated|renewed|restated] the [demand|charge|accusation].
-  {{foe.name}} [bristled|stiffened|bridled].
-  {{foe.name}} [laughed|yawned] aloud.
-  {{foe.name}} [refused|declined] to listen.
-  {{foe.name}} [told|related|retold] the [whole|entire|long] [history|story|tale], in a [version|form|telling] where {{foe.name}} had been [patient|generous|saintly] [throughout|all along] and {{who.name}} [grasping|pig-headed|impossible] [from birth|for years].
-  {{foe.name}} [asked|put|fired] [three|four|five] questions at {{who.name}} [together|in a row|at once], [answered|settled] them all [unaided|personally|without help], and [stood|leaned] back to [see|watch|hear] what {{who.name}} could [possibly|conceivably] add.
-  {{foe.name}} [declared|announced|swore] that {{who.name}} had left [nothing|no more] to [discuss|say|argue about], and went on [discussing|saying|proving] it to {{who.name}} for [five|ten|several] minutes, [hardly|barely|scarcely] [breathing|pausing].
-  {{foe.name}} [professed|claimed|pretended] to be [hurt|saddened|grieved] that {{who.name}} should [take|hold|press] such a [line|view|position], and [sighed|drooped|sniffed] until {{who.name}} [nearly|almost] apologised.
+  {{foe}} [laughed|smiled|chuckled], not [kindly|nicely|pleasantly], and [told|advised|begged] {{who.name}} to be [serious|sensible|reasonable].
+  {{foe}} [appealed|turned] to [history|custom|precedent|common sense], [quoting|citing|naming] [two|three|four] [authorities|cases|examples] that {{who.name}} [had|could have] no [means|way|hope] [whatever|at all] of [checking|disputing|looking up].
+  {{foe}} [sighed|groaned], [rubbed|closed|covered] {{foe.own}} eyes, and [offered|consented|agreed] to [explain|go over|spell out] things for {{who.name}} [just|only] once more.
+  It was {{foe.names}} turn, and {{foe}} [used|spent|filled] it [well|ably|shrewdly], [pinning|tying|holding] {{who.name}} to a [detail|date|figure] that [looked|seemed|sounded] [awkward|damaging|fatal].
+  {{foe}} [lowered|dropped|softened] {{foe.own}} voice and [turned|became|grew] [confiding|sorrowful|reasonable], which {{who.name}} [liked|trusted] [even|still] less than [shouting|abuse|anger].
+  {{foe}} challenged {{who.name}} to [prove|justify|repeat] it.
+  {{foe}} [wanted|demanded] [details|names|figures].
+  {{foe}} [stepped|came|moved] so [close|near] that {{who.name}} could have counted {{foe.names}} [eyelashes|teeth|pores], and [repeated|renewed|restated] the [demand|charge|accusation].
+  {{foe}} [bristled|stiffened|bridled].
+  {{foe}} [laughed|yawned] aloud.
+  {{foe}} [refused|declined] to listen.
+  {{foe.name}} [told|related|retold] the [whole|entire|long] [history|story|tale], with {{foe.name}} [patient|generous|saintly] [throughout|all along] and {{who.name}} [grasping|pig-headed|impossible] [from birth|for years].
+  {{foe}} [asked|put|fired] [three|four|five] questions at {{who.name}} [together|in a row|at once], [answered|settled] them all [unaided|personally|without help], and [stood|leaned] back to [see|watch|hear] what {{who}} could [possibly|conceivably] add.
+  {{foe}} [declared|announced|swore] that there was [nothing|no more] to [discuss|say|argue about], and went on [discussing|saying|proving] it to {{who.name}} for [five|ten|several] minutes, [hardly|barely|scarcely] [breathing|pausing].
+  {{foe}} [professed|claimed|pretended] to be [hurt|saddened|grieved] that {{who.name}} should [take|hold|press] such a [line|view|position], and [sighed|drooped|sniffed] until {{who}} [nearly|almost] apologised.
 
 argument.miss.shift.too: |
   {{shift}} had got in the way.
@@ -426,23 +426,23 @@ argument.miss.shift.too: |
 argument.cost.failing: |
   {{foe}} [opened|half opened] {{foe.own}} mouth, found nothing [useful|ready|much] in it, and [shut|closed] it again.
   {{foe.his}} [hands|fingers] [fidgeted|wandered|shook].
-  {{foe.name}} [reddened|paled|swallowed].
+  {{foe}} [reddened|paled|swallowed].
   When {{foe}} [spoke|went on] again it was [much|a good deal] more quietly, and [about|on] [a side issue|something smaller|a point of detail].
-  That one hurt.
   {{foe}} [looked|glanced] [round|about] for [support|help|an ally], and [found|got] none.
 
 argument.fold.gain:
   first: |
     {{foe.name}} [began|opened|started] [loudly|briskly|confidently], but within [five|ten|three] minutes {{who.name}} had {{foe.name}} [explaining|qualifying|withdrawing] [things|claims|remarks] that nobody had [questioned|attacked|disputed], and the [longer|harder] {{foe.name}} [explained|talked], the [worse|thinner|lamer] it [sounded|got].
-    For [some|ten|five] minutes {{who.name}} [asked|put|chose] the questions, and {{foe.names}} [answers|replies] [got|grew] [longer|shorter|wilder] and [weaker|worse|lamer] until {{foe.name}} [seemed|appeared] to [notice|wince].
+    For [some|ten|five] minutes {{who.name}} [asked|put|chose] the questions, while {{foe.names}} [answers|replies] [got|grew] [longer|shorter|wilder] and [weaker|worse|lamer].
+    {{who.name}} [pinned|held|tied] {{foe.name}} to a [rash|loose|hasty] [opening|first] [claim|boast|promise], and {{foe.name}} [spent|lost|wasted] the [early|first] [going|minutes] [wriggling|squirming] off {{who.names}} hook.
     {{foe.name}} had [brought|prepared|rehearsed] a [speech|list|case], of which {{who.name}} let {{foe.name}} [deliver|finish] [about|barely|perhaps] [a third|a quarter|ten words].
     Before {{foe.name}} had [warmed up|found a rhythm|got properly started], {{who.name}} had [pocketed|extracted|collected] [two|three] [small|useful|awkward] admissions.
   not-first not-behind: |
     Then {{foe.names}} sentences [began|started] to [trail off|wander|fray], and {{who.name}} [took to|began] finishing them.
     [Gradually|Imperceptibly|By degrees] {{foe.name}} stopped [asking|putting] [questions|anything] and [began|started] [merely|only] answering {{who.names}}.
-    {{who.name}} kept {{foe.name}} [explaining|excusing|defending] one [careless|hasty|unlucky] [word|remark|phrase] until {{foe.names}} [main|real|best] [point|case] had gone [cold|stale|flat].
+    {{who.name}} kept {{foe.name}} [explaining|excusing|defending] one [careless|hasty|unlucky] [word|remark|phrase] until {{foe.his}} [main|real|best] [point|case] had gone [cold|stale|flat].
   behind: |
-    But {{foe.name}} had [spent|used|played] {{foe.own}} best [arguments|points|cards] early, and when {{foe.name}} [tried|offered|brought out] [them|those] again {{who.name}} was [ready|waiting|prepared], and [took|pulled|picked] {{foe.names}} [case|gains|lead] [apart|to pieces] [piece by piece|at leisure].
+    But {{foe.name}} had [spent|used|played] {{foe.own}} best [arguments|points|cards] early, and when {{foe}} [tried|offered|brought out] [them|those] again {{who.name}} was [ready|waiting|prepared], and [took|pulled|picked] {{foe.names}} [case|gains|lead] [apart|to pieces] [piece by piece|at leisure].
     It did not last. {{who.name}} [reopened|revisited|went through] {{foe.names}} [claims|points|gains] [in turn|in order|patiently], and [few|not many] [stood up|survived|held].
     Then {{who.name}} [rallied|woke up|recovered], and {{foe.names}} voice began to [climb|crack|wobble].
 
@@ -451,7 +451,7 @@ argument.stakes.words: |
 
 argument.stakes.turn.words:
   behind: |
-    Had they [stopped|broken off|parted] there, {{who.name}} would have [left|gone home|walked off] [empty-handed|with nothing].
+    Had they [stopped|broken off|parted] there, {{foe.name}} would have [sent|packed] {{who.name}} [home|off] [empty-handed|with nothing].
     [Two|Three] more [bad|weak|lame] [answers|replies|minutes], and {{foe.name}} would [get|take|have] everything that {{who.name}} had come for.
   not-behind: |
     It mattered too [much|greatly] to {{who.name}} for any [draw|truce|compromise] with {{foe.name}}.
@@ -481,9 +481,9 @@ argument.rematch:
     {{who.name}} had won against {{foe.name}} before.
   lost: |
     {{foe.name}} had beaten {{who.name}} last time.
-    The last meeting between {{who.name}} and {{foe.name}} had gone {{foe.names}} way.
+    The last meeting between {{who.name}} and {{foe.name}} had gone {{foe.his}} way.
     {{who.name}} had lost to {{foe.name}} before.
-    {{who.name}} and {{foe.name}} had met {{times}} times, and {{foe.name}} had won the last.
+    {{who.name}} and {{foe.name}} had met {{times}} times, and {{foe}} had won the last.
     It was a rematch, and {{who.name}} had lost the last to {{foe.name}}.
     {{foe.name}} had won against {{who.name}} before.
   not-won not-lost: |
@@ -511,8 +511,8 @@ argument.stakes.end:
     Whatever was [done|decided] about {{stakes}} now would be as {{who.name}} [wanted|wished|said].
     {{foe.name}} would not [raise|bring up|reopen] the [matter|subject|question] of {{stakes}} with {{who.name}} [again|in a hurry].
   further: |
-    [Nothing more|No more|Little more] was said about {{stakes}}.
-    That [settled|closed|disposed of] {{stakes}} [too|as well].
+    {{foe.name}} [said|had] no more about {{stakes}}.
+    On {{stakes}}, too, {{who.name}} had [won|prevailed].
 
 argument.stakes.turn:
   behind not-question: |
@@ -741,7 +741,7 @@ argument.ending.beaten: |
   {{foe}} [fell silent|dried up|subsided].
   {{foe.his}} shoulders dropped, and {{foe}} gave in.
   {{foe}} turned away, beaten.
-  {{foe.name}} said no more.
+  {{foe}} said no more.
   {{foe}} gave in.
   At last {{foe}} conceded.
   {{foe}} could only [nod|shrug].

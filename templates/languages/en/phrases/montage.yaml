@@ -527,9 +527,11 @@ montage.won:
     , which {{foes}} had not [expected|bargained for|allowed for]
     , and it [cost|lost] {{foes}} the [initiative|last good position]
     , and {{foes}}, who had [braced|prepared] for [something else|a plain rush], [lost|wasted] so long [sorting|working] it out that {{who.name}} [gained|won] [five|ten|a dozen] yards of {{surface}}
-    , and {{foes}}, having [prepared|braced|planned] for [anything|everything] but {{who.name}}, [stood|milled|dithered] about on {{ground}} for so [long|many seconds] that when {{foes}} did [move|react|stir] it was [backwards|the wrong way|too late]
+    , and {{foes}}, having [prepared|braced|planned] for [anything|everything] but {{who.name}}, [stood|milled|dithered] about on {{ground}} for so [long|many seconds] that the [chance|moment] to [answer|recover] [passed|went by]
     , and although {{foes}} [saw|understood|guessed] [almost|nearly] at once what {{who.name}} was [doing|about|after], [seeing|knowing] was no [help|use|good], and {{who.name}} [gained|took|won] [five|eight|ten] yards of {{surface}} while {{foes}} [argued|dithered|fumbled]
     , which [cost|lost] {{foes}} a [second|step|heartbeat] that {{who.name}} [used|spent] [well|wisely|at once], and then another, until {{foes}} had been [edged|worked|hustled] off the [good|firm|best] footing [altogether|entirely|for good]
+    , and whatever {{foes}} had [meant|hoped|planned] to do next [needed|wanted|required] [room|time|quiet], which {{who.name}} had just [taken|stolen] away, so that {{foes}} [shuffled|milled|bunched] about on {{ground}} [doing|achieving|managing] nothing
+    , [much|rather] to the [dismay|confusion|disgust] of {{foes}}, who [backed|edged|stumbled] [three|five|six] [steps|yards] over {{ground}} to [keep|get] {{who.name}} in [sight|view] and [lost|gave up] more by it than by any [blow|hit]
   many attack not-shot: |
     , and when one [swung back|lunged|closed], {{who.name}} [ducked|sidestepped|spun] and struck again, [harder|lower]
     , [felling|driving off] [one|two] before {{foes}} could [close ranks|rally|regroup]
@@ -561,6 +563,8 @@ montage.won:
     , and [caught|hit] {{foes}} [before|just as] the next [rush|charge] [began|started]
     , and {{foes}} [buckled|wavered|staggered] under the [attack|onslaught]
     , [hurting|shaking|rattling] {{foes}} badly
+    , and for all that {{foes}} [ducked|scrambled|shifted] and [shouted|cursed|shoved], {{who.name}} [stayed|kept] on [target|the attack] so [doggedly|steadily|grimly] that {{foes}} [ended|finished|fetched] up [huddled|crowded|backed] on the [worst|last|furthest] [patch|corner|stretch] of {{surface}}
+    , [choosing|picking|taking] the [moment|instant] when {{foes}} had [turned|looked|swung] away, so that {{who.names}} [first|opening] [blow|hit] [landed|arrived] [unseen|unanswered] and the [second|next] before {{foes}} had [turned|got] back
   attack many: |
     , and the [first|nearest|boldest] of them [dropped|crumpled|collapsed] on {{ground}}
     , [putting|knocking] [one|two] [down|flat]
@@ -584,10 +588,12 @@ montage.lost:
     , but fell short
     , but {{foes}} [sidestepped|pulled back|ducked], and the [blow|swing] [hit|struck] only {{ground}}
     , but {{foes}} [gave way|drew back|split apart] [just|an instant] before the [blow|swing] [landed|arrived], and {{who.name}} [stumbled|skidded] [two|three] steps across {{ground}} with nothing to show for it
+    , but {{foes}} [gave|melted|fell] [back|away] so [suddenly|readily|neatly] that {{who.names}} own [weight|rush|swing] [carried|took|dragged] {{who.him}} [three|four|five] [steps|paces] over {{ground}}, [hitting|hurting|troubling] nothing [whatever|at all]
   shot: |
     Everything went high.
     , and hit only the scenery
     , but [missed|hit nothing|was wide of the mark]
+    , but {{foes}} [would not|declined to|refused to] [keep|hold|stand] still, and {{who.name}}, [swinging|shifting|hurrying] from one [mark|target] to a [better|nearer|bigger], [ended|finished] by [punishing|hitting|wounding] only {{ground}}
   threat: |
     , but {{foes}} had heard worse
     It only angered {{foes}}.
@@ -661,6 +667,7 @@ montage.lost:
     , but it [got|won] {{who.him}} nothing
     , but {{foes}} had [guessed|seen] what {{who.name}} was [up to|planning|about], and by the time {{who}} [realised|understood] that, the [chance|moment] had [gone|passed]
     , but {{foes}} [happened|chanced|chose] to [move|turn|look round] at [just|exactly|precisely] the wrong [moment|instant|second], and {{who.name}} was left [standing|stranded] on {{ground}} with a [good|fine|clever] [idea|plan] and nobody to [use|try] it on
+    , but it [took|needed] [longer|more time] than {{who.name}} had [allowed|thought|hoped], and {{foes}}, [far|a long way] from [waiting|standing] [politely|about] for the [result|end], had [moved|shifted|gone] off across {{ground}}
   many attack not-shot: |
     , but they [parted|pulled back|scattered] at the last moment, and {{who.name}} [stumbled through|hit only {{ground}}]
   many general: |
@@ -747,7 +754,7 @@ montage.ending:
     In the end {{foes}} ran out of strength.
     At last {{foes}} gave up.
     [Somehow|Untidily|Clumsily], they beat {{foes}}.
-    They won anyway.
+    The fight was won anyway.
     In the end {{foes}} [broke|gave way] anyway.
     [Stubbornness|Persistence] beat {{foes}} at last.
   unhurt not-messy: |

@@ -143,7 +143,7 @@ argument.lost.feint: |
 argument.won.command: |
   {{who}} se irguió y habló como quien tiene derecho a decidir. {{foe.name}} se sorprendió esperando permiso para contestar.
   {{who}} recordó cuál era el deber de cada cual, con tal firmeza que {{foe.name}} bajó el tono.
-  {{who}} cortó a {{foe.obj}} a media frase y puso orden en la discusión, un orden que le convenía.
+  {{who}} [cortó|interrumpió] a {{foe.obj}} a media [frase|palabra] y [llevó|condujo] la [discusión|charla] [adonde quiso|a su terreno].
   {{who}} pidió silencio con un gesto, y {{foe.name}}, para su sorpresa, calló.
   {{who}} habló en nombre de cuantos dependían de aquello. {{foe.name}} solo hablaba en el suyo.
   {{who}} expuso lo que había que hacer, punto por punto, y {{foe.name}} no tenía un plan mejor.
@@ -158,7 +158,7 @@ argument.lost.command: |
   {{who}} apeló al deber, pero {{foe.name}} tenía otros deberes.
 
 argument.won.bargain: |
-  {{who}} puso dos ofertas sobre la mesa. {{foe.name}} ya las estaba comparando cuando advirtió que las dos favorecían a {{who.obj}}.
+  {{who}} [puso|dejó] dos [ofertas|tratos] ante {{foe.obj}}, que tardó en [ver|advertir|notar] que [ambas opciones|las dos salidas] favorecían a {{who.obj}}.
   {{who}} cedió en algo que no le importaba y pidió a cambio lo que sí. {{foe.name}} no supo negarse.
   {{who}} expuso lo que costaría no llegar a un acuerdo, y {{foe.le}} no le salieron las cuentas.
   {{who}} le puso precio a cada objeción de {{foe.obj}}, y ninguna resultó tan cara.
@@ -174,7 +174,7 @@ argument.lost.bargain: |
   {{who}} quiso regatear, pero {{foe.name}} no bajó el precio.
 
 argument.won.calm: |
-  {{who}} escuchó hasta el final y siguió en silencio. {{foe.name}} se apresuró a llenar la pausa y habló más de la cuenta.
+  {{who}} [escuchó|atendió] hasta el final y [calló|no dijo nada]. {{foe.name}} [quiso|corrió a] llenar [la pausa|el silencio] y [habló de más|se delató].
   {{who}} respondió con tanta calma que la vehemencia de {{foe.obj}} empezó a parecer ridícula.
   {{who}} se limitó a repetir su postura, sin prisa, hasta que {{foe.name}} perdió el hilo.
   {{who}} dejó pasar el [insulto|desplante] sin pestañear, y {{foe.name}} se quedó sin munición.
@@ -301,7 +301,7 @@ argument.fold.gain:
 
 argument.stakes.words:
   not-first: |
-    Había algo en juego: {{words.cita}}.
+    [Había|Quedaba] [algo|mucho] [en juego|por decidir]: {{words.cita}}.
     El motivo era conocido: {{words.cita}}.
     El asunto era este: {{words.cita}}.
   first not-crowd: |
@@ -357,7 +357,6 @@ argument.stakes.turn:
     {{who.name}} pensó en {{stakes.el}}.
     {{who.name}} se jugaba {{stakes.el}} en la siguiente frase.
   not-question leads-in: |
-    Con {{stakes.el}} en juego,
     Pensando en {{stakes.el}},
 
 argument.bond.master: |

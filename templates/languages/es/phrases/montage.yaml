@@ -133,11 +133,11 @@ montage.act.other: |
 montage.won:
   attack not-great: |
     , y el enemigo cedió terreno
-    No fue elegante, pero sirvió.
+    No fue [elegante|bonito|fino], pero [sirvió|bastó|valió].
   attack many not-great: |
     Cayó un rival, y el siguiente se lo pensó mejor.
   attack great: |
-    No hubo manera de frenar aquello.
+    Nada [pudo|logró] [frenar|parar] aquello.
   attack many great: |
     , y pronto no le quedó nadie al alcance
   force: |
@@ -157,7 +157,7 @@ montage.won:
   command alone: |
     , y el enemigo casi obedeció sin pensarlo
   agile: |
-    , y de pronto hubo dos frentes que atender
+    , y [de pronto|enseguida] hubo [dos frentes|otro frente]
   tough: |
     Todo lo que le echaron encima rebotó.
   watch: |
@@ -261,7 +261,7 @@ montage.reward:
 
 montage.ending:
   not-messy: |
-    Después ya no quedó nadie con quien pelear.
+    Después no [quedó|hubo] más [resistencia|pelea].
   not-messy clinched: |
     Y ahí terminó la pelea contra {{foes}}.
   messy: |

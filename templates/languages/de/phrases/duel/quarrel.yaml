@@ -44,20 +44,24 @@ argument.stakes.words:
   not-first: |
     Worum es ging, war klar: „{{words}}“
 stakes.turn:
-  not-question not-leads-in: |
-    Noch immer ging es um {{stakes.den}}.
-    {{who.name}} hatte {{stakes.den}} nicht vergessen.
-  not-question leads-in: |
-    Wohl wissend, dass es um {{stakes.den}} ging,
-    Entschlossen, den Streit um {{stakes.den}} zu entscheiden,
+  not-question behind not-crowd: |
+    Hätte der Kampf hier geendet, wäre der Streit um {{stakes.den}} an {{foe.akk}} gegangen.
+  not-question ahead: |
+    Im Streit um {{stakes.den}} fehlte {{who.dat}} nicht mehr viel.
+  not-question not-behind not-ahead: |
+    Noch hätte niemand sagen können, wer den Streit um {{stakes.den}} gewinnen würde.
 argument.stakes.turn:
   not-question: |
     Noch immer ging es um {{stakes.den}}.
     Der Streit um {{stakes.den}} war noch offen.
-stakes.turn.words: |
-  {{who.name}} hatte nicht vergessen, worum es ging.
-  {{who.name}} wusste, was auf dem Spiel stand.
-  Zu viel hing von diesem Kampf ab.
+stakes.turn.words:
+  behind: |
+    Noch [zwei|drei] Fehler, und {{who.name}} würde mit leeren Händen dastehen.
+  ahead: |
+    {{who.name}} hatte das Ziel schon fast vor Augen.
+  not-behind not-ahead: |
+    Zu viel hing an diesem Kampf, als dass jemand hätte nachgeben können.
+    Wer jetzt den nächsten Fehler machte, würde alles verlieren.
 argument.stakes.turn.words: |
   {{who.name}} hatte nicht vergessen, worum es ging.
   {{who.name}} wusste, was auf dem Spiel stand.
@@ -94,7 +98,7 @@ argument.stakes.open:
     Der Streit um {{stakes.den}} blieb offen.
 montage.stakes:
   not-question: |
-    Das Ringen um {{stakes.den}} war damit vorbei.
+    Damit war auch der Streit um {{stakes.den}} entschieden.
 
 bond.master: |
   {{who.name}} hatte {{foe.akk}} einst ausgebildet.

@@ -18,7 +18,7 @@ act.melee:
     thrust {{weapon}} out at {{whose}} {{part}}
     [tried|risked|chanced] a long {{stroke}}
     aimed a [quick|short|sudden] {{stroke}} at {{whose}} {{part}}
-    drove {{weapon}} [straight|hard|fast] [in|forward]
+    drove {{weapon}} straight [in|forward]
     [snapped out|tried|threw] a [short|quick|stiff] {{stroke}}
     [leaned|drove] into a {{stroke}}
     [tried|risked|made] a [straight|fast] {{stroke}}
@@ -237,7 +237,7 @@ act.melee:
     thrust from [the middle|a low] guard
     [drove|slid] {{weapon}} straight forward
   samurai blade low: |
-    [dropped to|sank into] a [crouch|squat] and [cut|slashed|swept] at {{whose}} [shins|knees]
+    [dropped to|sank into] a crouch and [cut|slashed|swept] at {{whose}} [shins|knees]
     cut [under|beneath] the [skirt|hem|edge] of {{whose}} armour
   edged thrusting wounding: |
     [thrust|stabbed] [under|beneath] the guard
@@ -298,7 +298,7 @@ act.last.melee:
     put {{weapon.name}} straight through {{whose}} guard
     rammed {{weapon.name}} past {{whose}} guard
   wields sweeping wounding: |
-    whipped {{weapon.name}} in behind {{whose}} guard
+    [whipped|snaked|hooked] {{weapon.name}} in behind {{whose}} guard
   wields sweeping not-wounding: |
     brought {{weapon.name}} round from the [left|right]
   edged thrusting wounding: |

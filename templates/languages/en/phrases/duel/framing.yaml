@@ -128,7 +128,7 @@ opening.weapons:
   not-matched: |
     It was {{who.names}} {{weapon.bare}} against {{foe.names}} {{foe_weapon.bare}}.
     {{who.name}}, who had [brought|come with] {{weapon.a}}, [eyed|studied|measured] {{foe.names}} {{foe_weapon.bare}}.
-    {{who.name}} [loosened|rolled|stretched] [one|each] [shoulder|wrist], [hefted|raised|settled] {{weapon.name}}, and [studied|eyed|considered] {{foe.names}} {{foe_weapon.bare}} [at length|unhurriedly|thoughtfully] while {{foe.name}} [looked|stared] [straight|calmly] back.
+    {{who.name}} [loosened|rolled|stretched] [one|each] [shoulder|wrist], [hefted|raised|settled] {{weapon.name}}, and [studied|eyed|considered] {{foe.names}} {{foe_weapon.bare}} [at length|unhurriedly|thoughtfully] while {{foe}} [looked|stared] [straight|calmly] back.
     While {{who.name}} [tried|tested|checked] {{weapon.name}}, {{foe.name}} [scuffed|stamped|prodded] at {{ground}}, {{foe_weapon.bare}} [in hand|ready|lowered].
   not-matched polearm foe-blade: |
     {{who.names}} {{weapon.bare}} had a longer reach than {{foe.names}} {{foe_weapon.bare}}.

@@ -148,7 +148,7 @@ stance.air:
   standing: |
     {{who.name}} [rose|lifted] into Air stance and [began|started] to [drift|circle|glide] over {{ground}}, never [quite|exactly] where {{foe.name}} [expected|looked|aimed].
     In Air stance, {{who.name}} [hardly|scarcely|barely] [touched|marked|disturbed] {{ground}}.
-    {{who.name}} [shifted|rose|drifted] into Air stance, [narrow|light|weightless] and [side on|edgewise|restless], so that wherever {{foe.name}} [aimed|looked|pointed] there [seemed|appeared] to be [rather|a little] less of {{who.name}} than {{foe.name}} had [counted on|thought|allowed for].
+    {{who.name}} [shifted|rose|drifted] into Air stance, so [narrow|light|weightless] and [edgewise|restless|quick] that wherever {{foe.name}} [aimed|looked|pointed], {{who.name}} had [just|already] [left|moved|gone].
 
 stance.earth:
   always: |
@@ -158,14 +158,14 @@ stance.earth:
     {{who.name}} [spread|set|planted] {{who.own}} feet on {{ground}} and [sank|settled] into Earth stance, [ready|content|prepared] to keep {{foe.name}} [waiting|there|busy] [until winter|all day|till dark].
     [Lowering|Dropping] {{who.own}} [hips|weight] into Earth stance, {{who.name}} [blocked|barred|filled] {{foe.names}} [path|way|road] like a [boulder|wall|gatepost].
     {{who.name}} [dug in|braced], in Earth stance.
-    {{who.name}} [sank|settled] into Earth stance, [grinding|working|screwing] each [heel|foot|sandal] into {{ground}} while {{foe.name}} [watched|waited|looked on], until it [seemed|looked] as if {{foe.name}} would need a [lever|spade|mule] to [shift|move|budge] {{who.him}}.
+    {{who.name}} [sank|settled] into Earth stance, [grinding|working|screwing] each [heel|foot|sandal] into {{ground}} while {{foe.name}} [watched|waited|looked on], until {{foe.name}} would have needed a [lever|spade|mule] to [shift|move|budge] {{who.him}}.
 
 stance.fire:
   always: |
     {{who.name}} took the Fire stance.
     {{who.name}} [leaned|rocked|came] forward into Fire stance, [abandoning|dropping|forgetting] [all|any] [thought|pretence|idea] of [defence|caution|retreat].
     {{who.name}} [bristled|squared up], in Fire stance.
-    {{who.name}} [flung|threw|tossed] [caution|defence|prudence] aside for Fire stance, [chin|chest|weight] [forward|out] and [eyes|nostrils] [wide|flaring], [meaning|intending|expecting] to be [through|past|done with] {{foe.name}} before {{foe.name}} could [answer|reply|blink].
+    {{who.name}} [flung|threw|tossed] [caution|defence|prudence] aside for Fire stance, [chin|chest|weight] [forward|out] and [eyes|nostrils] [wide|flaring], [meaning|intending|expecting] to [be|get] [through|past|done with] {{foe.name}} before {{foe}} could [answer|reply|blink].
   armed: |
     {{who.name}} [lifted|swung|raised] {{weapon}} [high|up], in Fire stance, [baring|opening|exposing] {{who.own}} whole [body|chest|front] and [daring|inviting|begging] {{foe.name}} to [try|come|strike].
 
@@ -174,7 +174,7 @@ stance.water:
     {{who.name}} eased into Water stance.
     {{who.name}} took the Water stance.
     {{who.name}} let {{who.own}} [wrists|shoulders|knees] go [loose|soft|slack], in Water stance, ready to [go|flow|pour] wherever {{foe.name}} [left room|was not].
-    {{who.name}} [eased|melted|sank] into Water stance, [swaying|shifting|drifting] a little whenever {{foe.name}} [moved|breathed|stirred], as [weed|a reed|a moored boat] does in a [current|stream|tide], and [offering|giving|showing] {{foe.name}} nothing [firm|solid|fixed] to [strike|push] against.
+    {{who.name}} [eased|melted|sank] into Water stance, [swaying|shifting|drifting] a little whenever {{foe.name}} [moved|breathed|stirred], as [weed|a reed|a moored boat] [does|will] in a [current|stream|tide], and [offering|giving|showing] {{foe.name}} nothing [firm|solid|fixed] to [strike|push] against.
   armed: |
     {{who.name}} let {{weapon}} [sink|drift|trail], in Water stance, [promising|announcing|telling] {{foe.name}} nothing.
 
@@ -183,12 +183,12 @@ stance.void: |
   {{who.name}} [lowered|half closed|hooded] {{who.own}} eyes in Void stance, [leaving|giving] {{foe.name}} nothing to [read|watch].
   In Void stance, {{who.name}} [seemed|appeared] to have forgotten {{foe.name}} [altogether|entirely|completely].
   {{who.name}} went still, in Void stance.
-  {{who.name}} [passed|sank|withdrew] into Void stance, and the [anger|hurry|fear] [drained|went|faded] from {{who.names}} face so [completely|wholly|utterly] that {{foe.name}}, [searching|reading|studying] it for the next [move|stroke|thought], might have been [facing|consulting] a [mask|statue|pond].
+  {{who.name}} [passed|sank|withdrew] into Void stance, and [anger|hurry|fear] [drained|went|faded] from {{who.names}} face until {{foe.name}} [seemed|appeared] to be [facing|fighting|consulting] a [mask|statue|pond].
 
 # Neither bid anything.
 staredown.still: |
   Neither {{who.name}} nor {{foe.name}} moved.
-  For [ten|twenty|a dozen] [slow|long] breaths {{who.name}} [watched|studied] {{foe.name}} across {{ground}}, and {{foe.names}} [face|eyes|stillness] [gave away|showed|betrayed] no more than {{who.names}}.
+  For [ten|twenty|a dozen] [slow|long] breaths {{who.name}} [watched|studied] {{foe.name}} across {{ground}}, and {{foe.his}} [face|eyes|stillness] [gave away|showed|betrayed] no more than {{who.names}}.
   {{who.name}} waited. So did {{foe.name}}.
 
 staredown.level: |
@@ -199,21 +199,21 @@ staredown.level: |
 # Here {{who}} bid more.
 staredown.eager:
   always: |
-    {{who.name}} [watched|faced|studied] {{foe.name}}, and {{foe.name}} {{who.name}}, until it was {{who.names}} [foot|toe|heel] that [crept|slid|inched] forward.
+    {{who.name}} [watched|faced|studied] {{foe.name}}, and {{foe.name}} {{who.name}}, until it was {{who.his}} [foot|toe|heel] that [crept|slid|inched] forward.
     In the [silence|stillness|staredown] {{foe.name}} breathed [slowly|evenly|softly], while {{who.name}}, [three|five|seven] paces [off|away], [trembled|quivered|strained] like a [leashed|tethered|held] [dog|hound|horse|hawk].
     Neither moved, though {{who.name}} [itched|longed|ached] to.
-    [Nothing|Little] [showed|stirred|moved] in {{foe.names}} face, and the longer {{who.name}} [watched|searched|studied] it, the [harder|tighter|stiffer] {{who.names}} own jaw [set|clenched|grew].
+    [Nothing|Little] [showed|stirred|moved] in {{foe.names}} face, and the longer {{who.name}} [watched|searched|studied] it, the [harder|tighter|stiffer] {{who.his}} own jaw [set|clenched|grew].
     A [muscle|vein|nerve] [jumped|twitched|flickered] in {{who.names}} [cheek|neck|eyelid]. {{foe.name}} [saw|noted|watched] it.
     They stared. {{who.name}} [blinked|sweated|fidgeted] first.
     {{foe.name}} could have [waited|stood there] [all day|until dark|for hours]. {{who.name}} could not.
-    A [bead|drop|thread] of [sweat|moisture] [ran|crept|crawled] down {{who.names}} [nose|temple|jaw] as the [wait|silence|staredown] [lengthened|stretched|wore on], and {{foe.name}}, [unmoving|unblinking|motionless], [watched|followed|saw] it [fall|drop] on {{ground}}.
+    A [bead|drop|thread] of sweat [ran|crept|crawled] down {{who.names}} [nose|temple|jaw] as they [waited|stared|stood], and {{foe.name}}, [unmoving|unblinking|motionless], [watched|saw] it [fall|drop].
     {{who.name}} [glared|stared|scowled]. {{foe.name}} [looked|gazed] [mildly|calmly|politely] back.
     The [wait|silence|stillness] [told|wore|dragged] on {{who.name}} more than {{foe.name}}.
     [Nothing|No one] [moved|stirred] for so long that a [fly|moth|leaf] [settled|landed|came to rest] on {{foe.names}} [sleeve|shoulder|helmet] and [stayed|remained|sat] there, while {{who.name}}, [grinding|clenching|gritting] {{who.own}} teeth, [fought|struggled|laboured] not to be the first.
-    {{who.name}} [tried|meant|set out] to [outwait|outstare|outlast] {{foe.name}}, but with each [breath|heartbeat|second] {{who.names}} [shoulders|elbows|heels] [crept|rose|lifted] a little higher, and {{foe.names}} [stayed|remained|hung] [exactly|just] where they were.
+    {{who.name}} [tried|meant|set out] to [outwait|outstare|outlast] {{foe.name}}, but with each [breath|heartbeat|second] {{who.names}} [shoulders|elbows|heels] [crept|rose|lifted] a little higher, and {{foe.names}} [stayed|remained] [exactly|just] where they were.
     {{foe.name}} [waited|breathed]. {{who.name}} [seethed|strained|sweated].
-    The [longer|more] {{foe.name}} [stood|waited|stayed] there doing nothing, [breathing|blinking] so [slowly|rarely|gently] that it [hardly|scarcely|barely] showed, the [louder|harder|faster] {{who.names}} [pulse|heart|blood] [beat|knocked|hammered], until {{who.name}} could [think|dream] of nothing but [beginning|striking|moving].
-    {{who.name}} and {{foe.name}} [measured|weighed|read] each other across [five|seven|nine] [paces|yards] of {{surface}}, and whatever {{who.name}} [found|saw|met] in {{foe.names}} [eyes|face|stillness] made {{who.names}} [grip|jaw|throat] [tighten|close|stiffen] and {{who.names}} weight [creep|tip|slide] forward.
+    The longer {{foe.name}} [stood|waited|stayed] there, [hardly|scarcely|barely] [breathing|blinking], the [louder|harder|faster] {{who.names}} [pulse|heart|blood] [beat|knocked|hammered], until {{who.name}} [ached|itched|burned] to [begin|strike|move].
+    {{who.name}} and {{foe.name}} [measured|weighed|read] each other across [five|seven|nine] [paces|yards] of {{surface}}, and whatever {{who.name}} [found|saw|met] in {{foe.names}} [eyes|face|stillness] made {{who.names}} [grip|jaw|throat] [tighten|close|stiffen] and {{who.his}} weight [creep|tip|slide] forward.
   armed: |
     As the [silence|staredown|wait] [stretched|lengthened|wore on], {{who.names}} knuckles [whitened|paled|tightened] on {{weapon}}. {{foe.name}} only [watched|waited].
     {{who.names}} [fingers|thumb] [worked|shifted|crept] on {{weapon}}, [tightening|flexing|gripping] and [loosening|easing|letting go], while {{foe.name}} stood [like|as still as] a [post|stone|heron].
@@ -420,43 +420,43 @@ wear.blow:
     {{who.name}} and {{foe.name}} [circled|stalked|measured] each other over {{ground}} until both [moved|went|struck] [at once|together], and only [afterwards|later|on turning] did {{foe.name}} [find|feel|notice|discover] the {{mark}} on {{foe.own}} {{part}}.
     When {{foe.name}} [stopped|paused|slowed] to [breathe|think|look round], {{who.name}} [crossed|closed|covered] the [gap|distance|space] in [two|three|four] [strides|steps|paces] and [laid|put|brought|whipped] {{weapon}} across {{foe.names}} {{part}}.
     {{who.name}} and {{foe.name}} [ended|finished|fetched] up [locked|jammed|crushed|tangled] together, too [close|near|cramped] for [skill|art|style|science], and as they [wrenched|heaved|tore|broke] [apart|free|loose] {{who.names}} {{weapon.bare}} [dragged|ripped|scraped] across {{foe.names}} {{part}}.
-    {{who.name}} [pressed|worked|drove|walked] {{foe.name}} [back|sideways|backwards] over {{ground}}, [striking|swinging|probing|feinting] [high and low|left and right], until {{foe.names}} guard [went|jumped|strayed] [wide|astray|too far] and [uncovered|bared|exposed] the {{part}}. {{who.name}} did not miss.
+    {{who.name}} [pressed|worked|drove|walked] {{foe.name}} [back|sideways|backwards] over {{ground}}, [striking|swinging|probing|feinting] [high and low|left and right], until {{foe.his}} guard [went|jumped|strayed] [wide|astray|too far] and [uncovered|bared|exposed] the {{part}}. {{who.name}} did not miss.
     {{foe.name}} made one [mistake|slip|error|misstep], [small|slight|tiny] and [tired|understandable|brief], and {{who.name}} [repaid|punished|answered] {{foe.him}} with a {{mark}} [on|across] the {{part}}.
     [Twice|Three times|Four times] {{foe.name}} [broke|pulled|slid|backed] away over {{ground}}, and each time {{who.name}} [followed|closed|came on], a [little|shade|step] [nearer|closer|sooner] than before, until {{who.names}} {{weapon.bare}} could [reach|touch|find] the {{part}}.
     Nothing came of {{who.names}} [labour|work|effort|sweat] until {{foe.name}} [trod|stepped|turned] [badly|crookedly|blindly] on {{ground}} and [flailed|wobbled|lurched], and then {{who.names}} {{weapon.bare}} [found|reached|caught] {{foe.names}} {{part}}.
-    It was {{foe.name}} who [closed|charged|rushed in|attacked], [hoping|meaning|wanting] to [finish|end|settle] things, and {{foe.names}} {{part}} that [met|found|ran onto] {{who.names}} [waiting|level|outstretched] {{weapon.bare}}.
+    It was {{foe.name}} who [closed|charged|rushed in|attacked], [hoping|meaning|wanting] to [finish|end|settle] things, and {{foe.his}} {{part}} that [met|found|ran onto] {{who.names}} [waiting|level|outstretched] {{weapon.bare}}.
     {{who.name}} [waited|held off|hung back] until {{foe.names}} breath [came|grew|turned] [short|ragged|loud], then [put|threw|strung] [three|four|five] [quick|hard|fast] [strokes|blows|attacks] together. The last [found|reached|caught|bit] {{foe.names}} {{part}}.
     A [wild|late|loose|careless] [backhand|backswing|afterthought] from {{who.name}}, [thrown|flung|swung] as {{foe.name}} [withdrew|turned|left], [did|managed] what {{who.names}} [planned|clever|careful] [strokes|blows] had not, and [left|laid] a {{mark}} on {{foe.names}} {{part}}.
     {{foe.name}} [stumbled|slipped|tripped]. Before {{foe}} could [recover|straighten|cover up], {{who.names}} {{weapon.bare}} had [found|reached|marked|bitten] {{foe.own}} {{part}}.
     Then {{who.name}} got through. {{foe.name}} [reeled|lurched|staggered|spun] [away|off|back] across {{ground}}, [staring|looking|clutching] at the {{mark}} on {{foe.own}} {{part}}.
     [Feinting|Pointing|Threatening] at {{foe.names}} [face|eyes|throat|head], {{who.name}} [turned|rolled|dropped] {{weapon}} [over|under|round] at the last [instant|moment] and [struck|caught|hit] {{foe.names}} {{part}} instead.
-    {{foe.name}} had [begun|started] to [think|believe|hope] {{foe.himself}} [safe|clear|out of range] when {{who.name}}, [sliding|skidding|stretching] a [long|full|whole] [yard|pace|stride] over {{ground}}, [laid|put|left] a {{mark}} on {{foe.own}} {{part}}.
-    {{who.name}} [crowded|hustled|bundled|shouldered] {{foe.name}} off the [good|firm|level|sound] footing and, while {{foe.names}} [feet|heels|boots] [hunted|scrabbled|groped] for more, [swung|brought|whipped] {{weapon}} [hard|round|low|across] into the {{part}}.
-    For [ten|twenty|a dozen] [strokes|passes|blows] {{foe.name}} [read|matched|answered] everything that {{who.name}} [tried|offered|did], and the one that {{foe.name}} [misread|missed|mistook] [took|caught|hit] {{foe.own}} {{part}}.
-    {{who.name}} [gave|lost|yielded] {{foe.name}} [three|four|five] yards of {{surface}}, [stopped|halted] [dead|short|suddenly], and [met|received|greeted] {{foe.names}} [rush|charge|pursuit] with a {{mark}} [on|across] the {{part}}.
+    {{foe.name}} had [begun|started] to [think|believe|feel] {{foe.himself}} [safe|clear|out of range] when {{who.name}}, [sliding|skidding|stretching] a [long|full|whole] [yard|pace|stride] over {{ground}}, [laid|put|left] a {{mark}} on {{foe.own}} {{part}}.
+    {{who.name}} [crowded|hustled|bundled|shouldered] {{foe.name}} off the [good|firm|level|sound] footing and, while {{foe.his}} [feet|heels|boots] [hunted|scrabbled|groped] for more, [swung|brought|whipped] {{weapon}} [hard|round|low|across] into the {{part}}.
+    For [ten|twenty|a dozen] [strokes|passes|blows] {{foe.name}} [read|matched|answered] everything that {{who.name}} [tried|offered|did], and the [one|first] that {{foe.name}} [misread|missed|mistook] [took|caught|hit] {{foe.own}} {{part}}.
+    {{who.name}} [gave|lost|yielded] {{foe.name}} [three|four|five] yards of {{surface}}, [stopped|halted] [dead|short|suddenly], and [met|received|greeted] {{foe.his}} [rush|charge|pursuit] with a {{mark}} [on|across] the {{part}}.
     They [crashed|slammed|ran] together. {{foe.name}} [came|stumbled|reeled] away with a {{mark}} [on|across] {{foe.own}} {{part}}.
-    {{who.name}} had been [working|aiming|angling] for {{foe.names}} {{part}} [all along|for minutes|from the start], and [at last|finally|eventually], when {{foe.name}} [turned|stepped|twisted] [late|slowly|wide], {{who.names}} {{weapon.bare}} [found|reached|got to] it.
+    {{who.name}} had been [working|aiming|angling] for {{foe.names}} {{part}} [all along|for minutes|from the start], and [at last|finally|eventually], when {{foe}} [turned|stepped|twisted] [late|slowly|wide], {{who.names}} {{weapon.bare}} [found|reached|got to] it.
     [Pivoting|Turning|Spinning] out of a [clinch|tangle|scuffle], {{who.name}} [dragged|drew|ripped] {{weapon}} across {{foe.names}} {{part}}, [almost|nearly|half] by [accident|chance|luck].
     {{foe.name}} [watched|followed|tracked] {{who.names}} [eyes|shoulders|feet] when {{foe}} [should|ought to] have [watched|minded] the {{weapon.bare}}, which [came|slid|swept] in [low|flat|late|unseen] and [struck|bit|caught] {{foe.own}} {{part}}.
     The pace told on {{foe.name}} first. One [step|turn|dodge] came [slow|late|short], and {{who.names}} {{weapon.bare}} [met|struck|found] {{foe.names}} {{part}}.
-    {{who.name}} [hunted|followed|stalked] {{foe.name}} [twice|three times] round {{ground}} without [landing|scoring|achieving] [anything|a blow], then [reversed|doubled back|turned about] so [abruptly|sharply|rudely] that {{foe.name}} [walked|blundered|ran] into {{who.names}} {{weapon.bare}}, {{part}} first.
-    [Late|Deep] in the [bout|exchange|struggle], when {{foe.names}} [arms|shoulders|wrists] had grown [heavy|slow|stupid], {{who.name}} [swung|struck] [twice|three times] at {{foe.names}} [head|face|neck] to [lift|raise|draw] the guard and once, [harder|properly|in earnest], at {{foe.names}} {{part}}.
+    {{who.name}} [hunted|followed|stalked] {{foe.name}} [twice|three times] round {{ground}} without [landing|scoring|achieving] [anything|a blow], then [reversed|doubled back|turned about] so [abruptly|sharply|rudely] that {{foe}} [walked|blundered|ran] into {{who.names}} {{weapon.bare}}, {{part}} first.
+    [Late|Deep] in the [bout|exchange|struggle], when {{foe.names}} [arms|shoulders|wrists] had grown [heavy|slow|stupid], {{who.name}} [swung|struck] [twice|three times] at {{foe.names}} [head|face|neck] to [lift|raise|draw] the guard and once, [harder|properly|in earnest], at {{foe.his}} {{part}}.
     {{foe.name}} [tried|attempted|risked] a [rush|charge|lunge] that might have [worked|served|won] [earlier|at the start], but {{who.name}} [stepped|slid|turned] out of its [path|way|line] and [left|held|trailed] {{weapon}} there for {{foe.names}} {{part}} to [find|meet|run onto].
     Both [slipped|skidded|stumbled] on {{ground}} [together|at once], and it was {{who.name}} who, [flailing|lashing|swinging] out for [balance|support], had the [luck|fortune|wit] to [catch|hit|open] {{foe.names}} {{part}} with {{weapon}}.
-    {{who.name}} [crowded|pinned|jammed] {{foe.name}} so [close|tight|hard] that neither could [swing|strike|see], [held|kept] {{foe.him}} there until {{foe.name}} [heaved|shoved|tore] [free|loose|away], and [used|spent] the [room|space|gap] that {{foe.name}} had made to [lay|put|leave] a {{mark}} on {{foe.names}} {{part}}.
+    {{who.name}} [crowded|pinned|jammed] {{foe.name}} so [close|tight|hard] that neither could [swing|strike|see], [held|kept] {{foe.him}} there until {{foe}} [heaved|shoved|tore] [free|loose|away], and [used|spent] the [room|space|gap] that {{foe}} had made to [lay|put|leave] a {{mark}} on {{foe.his}} {{part}}.
     For all that {{foe.name}} [ducked|dodged|twisted] and [backed|circled|scrambled] over {{ground}}, {{who.names}} {{weapon.bare}} kept [arriving|landing|passing] [nearer|closer], [plucking|tugging|snatching] at a [sleeve|hem|collar] and then a [belt|strap|buckle], until it [found|reached|bit] {{foe.names}} {{part}}.
     {{foe.name}} [stood|held] firm against [three|four|five] of {{who.names}} [heaviest|hardest|best] [blows|strokes|swings], and was [undone|beaten|caught] by a [little|light|lazy] one, [hardly|barely|scarcely] a [flick|tap], that [left|laid|drew] a {{mark}} on {{foe.names}} {{part}}.
     It [came|happened] in a [lull|pause], when {{foe.name}} had [straightened|relaxed|eased] to [ease|rest|stretch] {{foe.own}} [back|neck|arms] and {{who.name}}, from what [looked|seemed] [much|far] too far away, [reached|flicked|whipped] {{weapon}} across {{foe.names}} {{part}}.
-    {{who.name}} [drove|marched|hammered] {{foe.name}} [backwards|sideways] until {{ground}} [ran out|turned bad|gave no grip], and there, with {{foe.names}} [heels|feet] [scrabbling|sliding|hunting], [chose|picked] the {{part}} and [hit|struck|opened] it.
+    {{who.name}} [drove|marched|hammered] {{foe.name}} [backwards|sideways] until {{ground}} [ran out|turned bad|gave no grip], and there, with {{foe.his}} [heels|feet] [scrabbling|sliding|hunting], [chose|picked] the {{part}} and [hit|struck|opened] it.
     {{foe.name}} had been [hiding|guarding|covering] {{foe.own}} [head|face|throat] so [carefully|jealously|well] that {{who.name}} [abandoned|forgot|ignored] it and [laid|swept|brought] {{weapon}} across {{foe.names}} {{part}} instead.
   wields foe-wields standing: |
     {{foe.names}} [parries|blocks] had been [arriving|coming] [later|lower|weaker] each time that {{who.name}} [tested|tried|called on] them, and when one [failed|missed|fell short] {{who.names}} {{weapon.bare}} [found|reached|struck] {{foe.names}} {{part}}.
-    {{who.name}} [beat|knocked|forced|swept] {{foe.names}} {{foe_weapon.bare}} [aside|down|wide|up] and, before {{foe.name}} could [drag|haul|bring] {{foe_weapon.it}} back, [left|laid|put] a {{mark}} on {{foe.names}} {{part}}.
+    {{who.name}} [beat|knocked|forced|swept] {{foe.names}} {{foe_weapon.bare}} [aside|down|wide|up] and, before {{foe}} could [drag|haul|bring] {{foe_weapon.it}} back, [left|laid|put] a {{mark}} on {{foe.his}} {{part}}.
     {{foe.name}} [caught|stopped|took] {{who.names}} {{weapon.bare}} on {{foe.own}} own {{foe_weapon.bare}}, [leaned|pushed|heaved], and [felt|saw] {{weapon.it}} [slide|skid|run] [down|along|off] into {{foe.own}} {{part}}.
     [Trapping|Pinning|Binding] {{foe.names}} {{foe_weapon.bare}} against {{ground}} for [an instant|a second|a heartbeat], {{who.name}} [tore|ripped|whipped] {{weapon}} [free|loose|up] and [struck|caught|hit] {{foe.names}} {{part}} on the [way|rise|upswing].
     {{foe.name}} [parried|blocked|covered] [high|low|wide]. {{who.names}} {{weapon.bare}} was elsewhere, and [took|caught|found] {{foe.names}} {{part}}.
   lightsaber standing: |
-    {{who.names}} {{weapon.bare}} [hummed|hissed|snarled|swept] past {{foe.names}} [guard|elbow|ear], [reversed|turned|doubled back] in a [smear|blur|wheel] of [light|colour|glare] and [touched|brushed|kissed] {{foe.names}} {{part}}. Cloth [smoked|flared|charred].
+    {{who.names}} {{weapon.bare}} [hummed|hissed|snarled|swept] past {{foe.names}} [guard|elbow|ear], [reversed|turned|doubled back] in a [smear|blur|wheel] of [light|colour|glare] and [touched|brushed|kissed] {{foe.his}} {{part}}. Cloth [smoked|flared|charred].
     {{foe.name}} [smelled|heard] the [burn|hit] before [feeling|noticing] it: {{who.names}} {{weapon.bare}} had [passed|slid|swept] across {{foe.own}} {{part}} in the [middle|thick|heat] of a [flurry|bind|scramble], [hardly|barely|scarcely] slowing.
     [Sparks|Embers|Glowing specks] [flew|sprayed|jumped] from {{ground}} as {{who.name}} [swept|ripped|brought] {{weapon}} up from [below|low down|ankle height], [scoring|searing|scorching] {{foe.names}} {{part}}.
     Half [blinded|dazzled] by the [glare|light|flare] of {{who.names}} {{weapon.bare}}, {{foe.name}} [guessed|judged|gauged] the [range|distance] [badly|wrong|short] and took a {{mark}} on the {{part}}.
@@ -470,13 +470,16 @@ wear.blow:
     It [became|ended as|turned into] a [scramble|struggle|tussle], and before {{foe.name}} could [pull|twist|wrench] [free|loose|clear], {{who.name}} had [worked|got|forced] {{weapon}} [round|across] and into {{foe.names}} {{part}}.
     [In|Somewhere in] the [tangle|confusion|scuffle] that [followed|came next], {{who.names}} {{weapon.bare}} [found|reached|caught] {{foe.names}} {{part}}.
     [Cramped|Tangled|Hampered] as both were, {{who.name}} [jabbed|ground|drove] {{weapon}} at [whatever|the first] part of {{foe.name}} [offered|showed], and [found|hit|got] the {{part}}.
-    {{foe.name}} [heaved|bucked|rolled] to throw {{who.name}} off, and {{who.names}} {{weapon.bare}} [went|slid|bit] into {{foe.names}} {{part}}.
-    {{who.name}} [fought|struggled|groped] for [room|leverage|space], and as soon as {{foe.name}} [allowed|gave|left] any, [struck|jabbed|hit] {{foe.names}} {{part}}.
+    They [ended|fetched] up [grappling|wrestling], and as {{foe.name}} [heaved|bucked|twisted] to throw {{who.name}} off, {{who.names}} {{weapon.bare}} [went|slid|bit] into {{foe.names}} {{part}}.
+    {{who.name}} [fought|struggled|groped] for [room|leverage|space], and as soon as {{foe.name}} [allowed|gave|left] any, [struck|jabbed|hit] {{foe.his}} {{part}}.
     {{foe.name}} [twisted|heaved|strained] [away|aside] [too late|in vain], and {{who.names}} {{weapon.bare}} [scraped|dragged|tore] across {{foe.own}} {{part}}.
-  disarmed: |
-    [Weaponless|Disarmed] by then, {{who.name}} [dived|ducked|went] under {{foe.names}} guard and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.names}} {{part}}.
-    [Disarmed|Left empty-handed] in the next [flurry|scuffle|exchange], {{who.name}} [caught|grabbed|seized] {{foe.name}} by the [collar|sleeve|belt] and [hammered|pounded|kneed] {{foe.names}} {{part}} until {{foe.name}} [tore|wrenched|broke] [loose|free].
-    {{who.name}}, [disarmed|empty-handed] by now, [lured|coaxed|tempted] {{foe.name}} [close|near] and [kicked|punched|elbowed] {{foe.names}} {{part}}, hard.
+  disarmed once-more: |
+    Still [empty-handed|unarmed], {{who.name}} [lured|coaxed|tempted] {{foe.name}} [close|near] and [kicked|punched|elbowed] {{foe.his}} {{part}}, hard.
+    With [nothing|no weapon] to [strike|fight] with, {{who.name}} [dived|ducked|went] under {{foe.names}} guard and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.his}} {{part}}.
+  disarmed not-once-more: |
+    [Disarmed|Left empty-handed] in the next [flurry|scuffle|exchange], {{who.name}} [caught|grabbed|seized] {{foe.name}} by the [collar|sleeve|belt] and [hammered|pounded|kneed] {{foe.his}} {{part}} until {{foe}} [tore|wrenched|broke] [loose|free].
+    [Disarmed|Left weaponless] in a [fresh|later|sudden] [flurry|scuffle|pass], {{who.name}} [dived|ducked|went] in [regardless|anyway] and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.names}} {{part}}.
+    {{foe.name}} [knocked|beat|tore] {{who.names}} weapon [away|loose|flying], and [paid|suffered] for it when {{who.name}} [charged|rushed|waded] in [bare-handed|without it] and [hammered|pounded|kneed] {{foe.names}} {{part}}.
 
 # And here the one who was hurt more hits back.
 wear.return: |
@@ -517,6 +520,6 @@ wear.final.both: |
 # The loser has just had the better of an exchange.
 wear.final.too-late: |
   It came too late. {{who.name}} had [taken|borne|absorbed] too [much|many hits] [already|earlier].
-  That was {{who.names}} last [effort|throw|strength], and when it was [spent|gone|done] {{who.names}} [earlier|old] wounds were [waiting|still there].
-  That was {{who.names}} last [success|good moment|effort].
+  That was {{who.names}} last [effort|throw|strength], and when it was [spent|gone|done] {{who.his}} [earlier|old] wounds were [waiting|still there].
+  But {{who.name}} was [failing|fading|nearly spent].
   But {{who.name}} had [bled|paid|suffered] too [much|heavily|dearly] to [follow it up|press on|use it].

@@ -143,7 +143,7 @@ before.hurt.arm:
 
 before.hurt.body:
   always: |
-    Every [breath|turn|step] [pulled|dragged|tore] at {{who.names}} {{wound}}, so {{who}} took [fewer|as few as possible].
+    Every [breath|turn|step] [pulled|dragged|tore] at {{who.names}} {{wound}}.
   leads-in: |
     [Bent|Hunched|Curled] [a little|slightly|protectively] over {{who.own}} {{wound}},
     With one [elbow|arm] [clamped|pressed|jammed] to {{who.own}} {{wound}},
@@ -177,17 +177,17 @@ before.foe-hurt.body:
 before.shift:
   success leads-in: |
     [Using|Seizing|Taking] the [moment|instant|second] when {{shift}} [drew|pulled|took] {{foe.names}} [attention|mind] [away|elsewhere],
-    Before {{foe.name}} had [adjusted to|allowed for|taken in] {{shift}},
-    [Quicker|Faster|Readier] than {{foe.name}} to [allow for|make sense of|adjust to] {{shift}},
+    Before {{foe.name}} had [adjusted to|allowed for|got used to] {{shift}},
+    [Quicker|Faster|Readier] than {{foe.name}} to [allow for|adjust to] {{shift}},
     [Counting on|Trusting|Relying on] {{shift}} to [distract|occupy|slow] {{foe.name}} for [a second|one moment|a heartbeat] longer,
-    With {{foe.names}} [eyes|mind|attention] [half|still|partly] on {{shift}}, and {{foe.names}} guard [left|abandoned] for the [moment|instant] to [look after|mind] itself,
+    With {{foe.names}} [eyes|mind|attention] [half|still|partly] on {{shift}}, and {{foe.his}} guard [left|abandoned] for the [moment|instant] to [look after|mind] itself,
   success: |
     {{foe.name}} spared [a glance|a thought|a second] for {{shift}}, which was [natural|only natural|understandable], and {{who.name}} did not.
-    It was {{foe.name}} whom {{shift}} [distracted|rattled|threw], and {{who.name}} who [noticed|saw it|was ready].
+    It was {{foe.name}} whom {{shift}} [distracted|rattled|slowed], and {{who.name}} who [noticed|saw it|was ready].
     {{who.name}} [recovered|adjusted|came back] from {{shift}} a [second|breath|beat] before {{foe.name}} did.
     {{foe.name}} [flinched from|glanced at|turned towards] {{shift}}. {{who.name}} did not.
     Anyone might have [looked|glanced|turned] round at {{shift}}, and {{foe.name}} did, for about as [long|much time] as it took {{who.name}} to [cross|cover|steal] [two|three|four] [yards|paces] of {{surface}}.
-    For [a moment|a second|a breath] {{foe.name}} [paid more attention to|thought more about|worried more about] {{shift}} than {{who.name}}.
+    For [a moment|a second|a breath] {{foe.name}} [paid|gave] more [attention|heed] to {{shift}} than to {{who.name}}.
   not-success: |
     With {{shift}} to [think about|reckon with|allow for] as well as {{foe.name}}, {{who.name}} [hurried|rushed things|grew hasty].
     {{who.name}} had half {{who.own}} mind on {{shift}}.
@@ -195,7 +195,7 @@ before.shift:
 before.desperate:
   long: |
     By the time the fight had [crossed|been over|wandered across] {{ground}} and [come back|back again], {{who.names}} [arms|legs|shoulders] had [turned to lead|gone heavy|begun to shake], and [there could not be much left in them|each breath had a whistle in it].
-    It had [lasted|gone on] too long for {{who.name}}, who was [breathing|gasping|heaving] [in sobs|like a bellows|open-mouthed] and no longer [cared|minded] whether {{foe.name}} [heard|saw|knew].
+    The [fight|duel] had [lasted|gone on] too long for {{who.name}}, who was [breathing|gasping|heaving] [in sobs|like a bellows|open-mouthed] and past [caring|minding] whether {{foe.name}} [heard|saw|knew].
   always: |
     {{who.name}} had [strength|breath|wind] left for [one|perhaps one|about one] more [good|real|proper] [effort|try].
   not-it: |
@@ -204,12 +204,12 @@ before.desperate:
     [Swaying|Shaking|Grey] with [fatigue|weariness|exhaustion],
     On what little [breath|strength|wind] {{who}} had left,
   armed: |
-    {{who.names}} {{weapon.bare}} had [doubled|trebled] in [weight|heaviness] [since|from when] the fight [began|started].
+    {{who.names}} {{weapon.bare}} had [doubled|trebled] in weight since the fight [began|started].
 
 before.closing:
   long: |
-    By the time the fight had [crossed|circled|covered] {{ground}} [twice|three times], {{foe.name}} was [lifting|moving|dragging] each foot [separately|by an effort|like a sandbag], and {{who.name}} could [hear|see|count] every [breath|gasp].
-    The minutes had [told on|punished|drained] {{foe.name}}, whose guard now [came up|rose|returned] [later|lower|slower] each time that {{who.name}} [tested|threatened|tried] it.
+    By the time the fight had [crossed|circled|covered] {{ground}} [twice|three times], {{foe.name}} was [lifting|moving|dragging] each foot [separately|by an effort|like a sandbag], and {{who.name}} could [hear|count] every [breath|gasp].
+    The minutes had [told on|punished|drained] {{foe.name}}, whose [guard|defence] [came up|answered|returned] [later|more slowly] [whenever|each time] {{who.name}} [tested|threatened|tried] it.
   always: |
     {{foe.names}} [arms|hands|knees] had begun to [shake|tremble].
   not-it: |
@@ -217,17 +217,17 @@ before.closing:
   leads-in: |
     [Seeing|Watching] {{foe.names}} guard [sag|sink|droop] and [stay down|not come back],
   foe-armed: |
-    {{foe.names}} {{foe_weapon.bare}} [drooped|wandered|wavered].
+    {{foe.names}} {{foe_weapon.bare}} [drooped|sagged|dipped] now whenever {{foe}} [forgot|neglected] to [think|worry] about {{foe_weapon.it}}.
 
 before.both-desperate:
   not-crowd not-it: |
     By now {{who.name}} and {{foe.name}} [stood|swayed|hung] [three|four|five] [yards|paces|steps] apart on {{ground}}, [gasping|heaving|dripping], and it [seemed|looked] as if {{who.name}} was [only|simply|just] waiting for {{foe.name}} to [drop|fall|topple], and {{foe.name}} for {{who.name}}.
-    Neither {{who.name}} nor {{foe.name}} could [speak|curse|swear] by now.
+    Neither {{who.name}} nor {{foe.name}} had [breath|wind] left to [speak|curse|swear].
     {{who.name}} was [spent|reeling|nearly done]. So was {{foe.name}}.
   not-crowd: |
     The [fight|duel] had [slowed|sunk|dwindled] so far that {{who.name}} and {{foe.name}} [staggered|trudged|shuffled] after each other, either one a [good|solid|clean] [hit|blow] from [falling|collapse].
     {{who.name}} could [barely|hardly] [see|stand straight|breathe], and {{foe.name}} was no [better|fresher].
-    Both were [spent|reeling|finished], or nearly.
+    Both were [reeling|staggering].
   crowd: |
     {{who.name}} and {{foe.name}} were both [swaying|reeling|staggering] by now.
 
@@ -252,20 +252,14 @@ chance.melee:
     When {{who.name}} [stamped|twitched|barked], {{foe.name}} [jerked|flinched|started] into a guard against nothing, and was [still|just] [coming out of|undoing|relaxing from] it when the [real|true] attack [came|began].
     [Slowly|Patiently|Step by step], and without [seeming|appearing] to [plan|mean|intend] it, {{who.name}} [steered|walked|coaxed] {{foe.name}} onto the [worst|most treacherous|least certain] [patch|stretch|part] of {{surface}}.
     {{who.name}} [stood|kept|stayed] so still, and for so long, that {{foe.name}} [could not bear it|lost patience|had to do something] and [edged|shuffled|leaned] into range.
-    {{foe.name}} [overstepped|overreached].
-    {{foe.names}} guard [dipped|drifted|wavered].
-    {{foe.name}} [glanced|looked] away.
-    {{foe.name}} [slipped|stumbled].
-    {{who.name}} waited.
     {{who.name}} [crept|edged|inched] closer.
-    {{foe.name}} [rushed|hurried] it.
     {{who.name}} [feinted|twitched], and {{foe.name}} bit.
     {{who.name}} [circled|prowled|drifted] to the [left|right] over {{ground}}, [slowly|idly|patiently], as though there were [all day|no hurry|hours to spare], until {{foe.name}} [tired|wearied] of [turning|pivoting|following] and [stood|stayed] still for one [breath|beat|second] too many.
-    {{foe.name}} [came|started|pushed] forward [boldly|briskly|confidently], [expecting|trusting] {{who.name}} to [retreat|give way|back off], and [found|discovered|learned] at [arm’s length|close quarters|two feet] that {{who.name}} had not [moved|budged|stirred].
+    {{foe.name}} [came|started|pushed] forward [boldly|briskly|confidently], [expecting|trusting] {{who.name}} to [retreat|give way|back off], and [found|discovered|learned] at [arm’s length|close quarters|two feet] that {{who}} had not [moved|budged|stirred].
     {{foe.name}} had [settled|fallen|dropped] into a [pattern|habit|routine], so many [steps|paces] and then a [pause|check|feint], and {{who.name}}, [plodding|following|trailing] after over {{ground}}, had been [counting|keeping time].
     There was a [spot|place|patch] on {{ground}} where {{foe.names}} [heel|foot|boot] had [slipped|slid|turned] once already, and {{who.name}} [spent|took|gave up] [half a minute|a dozen steps|some trouble] [herding|steering|coaxing] {{foe.name}} back to it.
   wields: |
-    {{who.name}} [lowered|dropped|trailed] {{weapon}} until {{weapon.it}} [almost|nearly|all but] [touched|brushed] {{ground}}, [offering|leaving|showing] {{foe.name}} a [target|chance|gift] too [good|fine] to [refuse|be true|pass up].
+    {{who.name}} [lowered|dropped|trailed] {{weapon}} until {{weapon.it}} [almost|nearly|all but] [touched|brushed] {{ground}}, [offering|leaving|showing] {{foe.name}} a [target|chance] too [good|tempting] to [refuse|ignore|pass up].
     {{who.name}} [shifted|changed|slid] {{who.own}} grip on {{weapon}}, [gaining|stealing|finding] [two|three|four] inches of reach that {{foe.name}} knew nothing about.
   foe-wields: |
     {{foe.name}} was holding {{foe_weapon}} [a little|a shade|slightly] too [tightly|stiffly|far out], as [people|fighters] do when the [wrist|forearm|grip] [begins to ache|is tiring], and {{who.name}} [saw|noticed|had seen] it.
@@ -296,25 +290,25 @@ chance.melee:
     The [moment|instant] {{foe.names}} [eyes|glance|attention] [strayed|slid away|wandered],
     [Crowding|Pressing|Shouldering] in so [close|tight|far] that {{foe.name}} [had|found] no [room|space] to [dodge|turn|back off],
     While {{foe.name}} was still [hunting|feeling|scraping] for a [foothold|footing|grip] on {{ground}},
-    [Letting|Watching] {{foe.name}} [commit|lean|step] to the [left|right], and [going|sliding|cutting] the other way so [late|smoothly|quietly] that {{foe.name}} [hardly|barely|never] saw it,
+    [Letting|Watching] {{foe.name}} [commit|lean|step] to the [left|right], and [going|sliding|cutting] the other way so [late|smoothly|quietly] that {{foe}} [hardly|barely|never] saw it,
     [Stealing|Gaining|Taking] [half a step|a few inches|a foot] of {{surface}} while {{foe.name}} [shifted|changed|adjusted] {{foe.own}} [grip|weight|footing],
     After [two|three] [light|lazy|idle] [feints|probes|taps], which {{foe.name}} [answered|met|followed] a [little|shade|touch] more [carelessly|loosely|slowly] each time,
     [Ducking|Dipping|Sinking] under {{foe.names}} [arm|elbow|guard] and [coming|rising|straightening] up [beside|almost behind|close against] {{foe.him}},
     [Changing|Breaking|Doubling] {{who.own}} [rhythm|pace|tempo] just when {{foe.name}} had [learned|caught|trusted] it,
     As {{foe.name}} [backed|drew|edged] away over {{ground}}, [glancing|feeling|looking] behind for [room|space|footing],
-    [Seeing|Noticing|Sensing] {{foe.names}} weight [settle|sink|rock] onto the [wrong|back|front] [foot|heel|leg], where {{foe.name}} would be [stuck|trapped|fixed] for [half|nearly|most of] a second,
+    [Seeing|Noticing|Sensing] {{foe.names}} weight [settle|sink|rock] onto the [wrong|back|front] [foot|heel|leg], where {{foe}} would be [stuck|trapped|fixed] for [half|nearly|most of] a second,
     [Shouldering|Barging|Bumping] {{foe.name}} [aside|off line|half round] to make [room|space],
     [Waiting|Holding off] until {{foe.name}} had [stepped|shuffled|slid] to the [left|right] for the [third|fourth] time [running|in a row],
     Having [worked|edged|drifted] round over {{ground}} until {{foe.name}} [stood|was] [side on|cramped|twisted], with the [worse|poorer|weaker] footing and no [room|space|time] to [mend|change|fix] it,
     Just as {{foe.name}}, who had been [watching|expecting|guarding against] something [higher|lower|slower] and [more|far more] [usual|correct|obvious], [shifted|moved|rocked] {{foe.own}} weight to [meet|answer] it,
     When {{foe.name}} [came|pushed|pressed] forward over {{ground}} a [little|shade|step] too [fast|eagerly|boldly], [chin|elbow|shoulder] first, as though {{who.name}} were [already|as good as] [beaten|finished|running],
-    In the [half second|instant|heartbeat] that it took {{foe.name}} to [find|feel for|recover] a [foothold|footing] on {{ground}} and [bring|drag|lift] {{foe.own}} [eyes|guard|attention] back to {{who.name}},
+    In the [half second|instant|heartbeat] that it took {{foe.name}} to [find|feel for|recover] a [foothold|footing] on {{ground}} and [bring|drag|lift] {{foe.own}} [eyes|guard|attention] back up,
     [Seeing|Noticing|Finding] that {{foe.name}} [flinched|blinked|shied] a [little|fraction|shade] at every [feint|twitch|threat], and had [begun|started] to be [ashamed|tired|sick] of it and to [stand|hold|keep] [still|firm] instead,
     When {{foe.name}}, [circling|edging|sliding] to the [left|right] over {{ground}}, [met|struck|found] a [ridge|lump|hollow] with one [heel|toe|foot] and [glanced|looked] down [despite|in spite of] {{foe.himself}},
     Having [let|watched] {{foe.name}} [measure|test|try] the [distance|range|gap] [twice|three times] and [get|find|reach] the same [answer|result], and then [stolen|shortened|closed] it by [a hand|three inches|half a foot],
-    At the [very|exact] [moment|instant] when {{foe.name}} had [breathed|gasped] [out|all the way out] and not yet [begun|started] to [fill|refill] {{foe.own}} [lungs|chest] for another [try|go|rush] at {{who.name}},
+    At the [very|exact] [moment|instant] when {{foe.name}} had breathed [out|all the way out] and [not yet|hardly] [begun|started] to [fill|refill] {{foe.own}} [lungs|chest] for another [try|go|rush],
     [Coming|Walking|Stalking] on over {{ground}} with a [slow|heavy|dull] [tread|step|rhythm] that {{foe.name}} could [count|time|read], and then [dropping|skipping|halving] one [beat|step|count] of it,
-    While {{foe.name}} was [still|busy] [shaking|blinking|wiping] [sweat|hair|grit] from {{foe.own}} eyes and [trusting|counting on|expecting] {{who.name}} to be as [glad|grateful] of the [pause|rest|lull] as {{foe.name}} was,
+    While {{foe.name}} was [still|busy] [shaking|blinking|wiping] [sweat|hair|grit] from {{foe.own}} eyes,
   leads-in foe-wields: |
     [Slipping|Stepping|Ducking] [past|round|inside] {{foe.names}} {{foe_weapon.bare}}, which had [strayed|drifted|swung] [a foot|a little|an inch] too [wide|high|far],
     Before {{foe.name}} could [bring|drag|haul] {{foe_weapon}} back [into line|to the centre|across],
@@ -327,8 +321,8 @@ chance.after-a-miss:
     [Giving|Leaving|Allowing] {{foe.name}} no [time|chance] to [cover up|turn|try again],
     [Stepping|Moving|Crowding] into the [space|gap|hole] that {{foe.name}} had [left|opened|made],
     As {{foe.name}} [stumbled|skidded|lurched] past,
-    While the [weight|force|swing] of the miss was still [pulling|dragging|carrying] {{foe.name}} [round|forward|sideways] over {{ground}}, with {{foe.own}} whole [flank|side|back] [open|bare|uncovered] to {{who.name}},
-    In the [second|instant|moment] that {{foe.name}} [needed|took|wasted] to [stop|halt|check] the [stroke|attack|blow], [gather|collect|find] {{foe.own}} [feet|balance|wits] and [look|turn] round for {{who.name}},
+    While the [weight|force|effort] of the miss was still [pulling|dragging|carrying] {{foe.name}} [round|forward|sideways] over {{ground}}, with {{foe.own}} whole [flank|side|back] [open|bare|uncovered],
+    In the [second|instant|moment] that {{foe.name}} [needed|took] to [stop|halt|check] the [stroke|attack|blow] and [gather|collect|find] {{foe.own}} [feet|balance|wits],
   always: |
     The [effort|miss|follow-through] [pulled|carried|dragged] {{foe.name}} [too far|half round|off line], [showing|offering|giving] {{who.name}} an open [flank|side|back].
     {{foe}} had overreached.
@@ -345,14 +339,13 @@ chance.brawl:
   always: |
     {{foe.name}} let the gap [close|shrink|narrow] to [arm’s length|a yard|a couple of feet], which was all that {{who.name}} had been [asking|waiting|hoping] for.
     {{who.name}} came [on|forward|in] with {{who.own}} chin [tucked|down] and {{who.own}} [hands|elbows] [high|close], [giving|offering|showing] {{foe.name}} nothing to [hit|aim at] but [bone|forearms].
-    {{foe.names}} hands [drifted|crept|came] apart.
   foe-armed: |
     {{foe.name}} had the {{foe_weapon.bare}}, and was [trusting|leaning on] {{foe_weapon.it}} [so much|so completely] that {{foe}} [forgot|never thought] to watch {{who.names}} [hands|feet|shoulders].
 
 chance.shot:
   leads-in: |
     [Waiting|Holding off] until {{foe.name}} was [halfway across|well out on|caught on] {{ground}}, [far|yards|a long way] from [cover|shelter],
-    [Aiming|Pointing|Leading] [just|well|slightly] ahead of {{foe.name}},
+    Allowing [a step|a yard|a pace] for {{foe.names}} [speed|movement],
     Having [backed off|retreated|circled] until {{foe.name}} [stood|was] in [plain|full|clear] view,
     The [moment|instant] {{foe.name}} [stopped weaving|slowed to turn|straightened up],
     [Breathing out|Exhaling|Keeping still] while {{foe.name}} came on,
@@ -364,7 +357,7 @@ chance.shot:
     {{foe.name}} [stood still|stopped|paused] [a moment|a second|a heartbeat] too long.
     {{who.name}} [backed|drew|edged] away over {{ground}}, [unhurried|step by step|keeping the range], until {{foe.name}} [tired of|gave up] [weaving|zigzagging|dodging] and came straight on.
     {{foe.names}} [heel|boot|foot] [slid|skidded|turned] on {{ground}}, and for [a second|an instant|one heartbeat] {{foe}} [made|offered] a [standing|perfect|fine] target.
-    {{who.name}} [ignored|paid no attention to|looked past] {{foe.names}} [feints|bobbing|weaving] and [watched|followed] {{foe.names}} [hips|belt|feet], which [could not lie|told the truth|moved last].
+    {{who.name}} [ignored|paid no attention to|looked past] {{foe.names}} [feints|bobbing|weaving] and [watched|followed] {{foe.his}} [hips|belt|feet], which [could not lie|told the truth|moved last].
 
 chance.other:
   leads-in: |
@@ -375,7 +368,7 @@ chance.other:
     While {{foe.name}} [hesitated|dithered|got set],
     Before {{foe.name}} could [close|settle|attack],
     As {{foe.name}} [advanced|came on|edged closer],
-    [Seeing|Noticing|Finding] that {{foe.name}} [watched|followed] only {{who.own}} [hands|guard|feet],
+    [Seeing|Noticing|Finding] that {{foe.name}} was [expecting|braced for|guarding against] [a blow|a rush|the usual],
     Having [drawn|led|coaxed] {{foe.name}} [a few|three|five] [yards|steps] across {{ground}},
     [Instead of|Rather than] [meeting|facing|taking] {{foe.name}} [head on|squarely|toe to toe],
     [Giving|Leaving|Allowing] {{foe.name}} no time to [get set|settle|think],
@@ -399,7 +392,7 @@ cost.arm: |
   The arm went [weak|numb|slack].
   When {{foe}} [tried|went] to [close|clench|flex] that hand, the fingers [would only half obey|barely stirred|took their time].
   {{foe}} [tucked|drew|pulled] the arm [in|close] and [turned|stood|shuffled] [side on|sideways], [keeping|putting|holding] the [good|sound|other] one towards {{who.name}}.
-  {{foe.name}} was [down|reduced] to one [arm|hand].
+  {{foe.name}} had one [good|sound|useful] arm now.
 
 cost.body: |
   {{foe}} stayed [bent|hunched|crooked] afterwards.
@@ -408,7 +401,7 @@ cost.body: |
 # He follows up a blow that drew no blood.
 cost.ground:
   standing: |
-    {{who.name}} went after {{foe.him}}, [striking|swinging|hammering] [high and low|left and right|at every step], and [five|six|ten] yards of {{surface}} had [gone by|changed hands] before {{foe.name}} could [break away|get clear|stand and face it].
+    {{who.name}} went after {{foe.him}}, [striking|swinging|hammering] [high and low|left and right|at every step], and [five|six|ten] yards of {{surface}} had [gone by|changed hands] before {{foe}} could [break away|get clear|stand and face it].
     {{who.name}} gave {{foe.him}} no [rest|peace|air].
     {{who.name}} kept coming.
     [Twice|Three times] {{foe.name}} tried to [circle|slide|slip] back to [open|better|firmer] footing, and each time found {{who.names}} {{weapon.bare}} [already there|in the way|barring it].
@@ -426,4 +419,4 @@ cost.failing:
     {{foe}} had [gone|turned] [grey|white|pale].
   standing: |
     {{foe.his}} knees [dipped|wobbled|sagged], and [only just|barely] [held|locked again].
-    {{foe}} [stayed|kept|remained] upright, [somehow|barely|just].
+    {{foe.name}} [stayed|kept|remained] upright, but [only just|not by much].

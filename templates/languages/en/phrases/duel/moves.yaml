@@ -3,7 +3,7 @@
 won.feint:
   always: |
     {{who.name}} [dipped|dropped|rolled] one shoulder before [every|each] move, [again and again|time after time], until {{foe.name}} had learned to [trust|read|rely on] the sign. Then {{who.name}} [dipped|dropped|rolled] it and went the other way, leaving {{foe.him}} [guarding|defending] a [yard|patch|piece] of empty air.
-    [Clutching|Cradling|Shaking] one wrist, {{who.name}} [shrank|cringed|turned] from {{foe.name}} so [convincingly|miserably|pitifully] that {{foe.name}} [dropped|forgot|abandoned] [caution|care] and [hurried|rushed] in. The wrist was fine.
+    [Clutching|Cradling|Shaking] one wrist, {{who.name}} [shrank|cringed|turned] from {{foe.name}} so [convincingly|miserably|pitifully] that {{foe}} [dropped|forgot|abandoned] [caution|care] and [hurried|rushed] in. The wrist was fine.
     {{who.name}} began to [wheeze|flag|droop], [a little|slightly] at first and then [horribly|alarmingly|quite openly]. By the time {{foe.name}} [understood|realised|saw] that it was [an act|all theatre|put on], {{foe}} had [thrown away|given up|wasted] a good position [chasing|hurrying after] an easy win.
     [Three|Four] times {{who.name}} showed the same [move|opening|attack], and {{foe.name}} [met|answered|read] it more [smugly|easily|lazily] each time. The next one [only|merely] began that way.
   not-blind: |
@@ -32,13 +32,13 @@ lost.feint:
 won.threat:
   always: |
     In a [level|quiet|pleasant] voice, and in [some|considerable|great] detail, {{who.name}} [told|explained to] {{foe.name}} how this was going to end. {{foe.name}} tried to laugh, but [no sound came|it came out wrong|thought better of it], and {{foe.own}} guard crept [an inch|a little] higher.
-    {{who.name}} [let out|gave|loosed] a [roar|bellow|yell] so [sudden|savage|raw] that {{foe.name}} [shrank|flinched|started] back a [full|whole] [step|pace]. Both [knew|noticed] it.
+    {{who.name}} [let out|gave|loosed] a [roar|bellow|yell] so [sudden|savage|raw] that {{foe.name}} [shrank|flinched|started] back a [full|whole] [step|pace].
     {{who.name}} [named|listed|counted off] the bones that {{who}} [meant|intended|proposed] to break, in order. Somewhere about the [third|fourth|fifth], {{foe.name}} [stopped|left off|gave up] [coming forward|attacking|pressing].
   not-it: |
     {{who.name}} began to laugh, [softly|quietly] at first, and kept it up [so long|for so long] that {{foe.name}}, who had been [about|ready|set] to attack, [lost the moment|let the moment go] and could not [find|get] it again.
     {{who.name}} spat on {{ground}} and [beckoned|crooked a finger]. {{foe.name}} did not come.
   not-blind not-it: |
-    {{who.name}} looked {{foe.name}} [slowly|thoughtfully] up and down, like [a butcher|an undertaker|a tailor] [pricing|measuring for|sizing up] a job, and went on looking until {{foe.names}} [mouth|throat] was too dry to [swallow|answer].
+    {{who.name}} looked {{foe.name}} [slowly|thoughtfully] up and down, like [a butcher|an undertaker|a tailor] [pricing|measuring for|sizing up] a job, and went on looking until {{foe.his}} [mouth|throat] was too dry to [swallow|answer].
   standing: |
     [Dropping|Lowering] {{who.own}} guard [altogether|entirely|completely], {{who.name}} walked straight at {{foe.name}} across {{ground}} as though nothing that {{foe}} could do [mattered|would matter|was worth stopping]. It was [madness|an open invitation|a gift], and {{foe.name}} backed away from it.
   wields standing: |
@@ -93,7 +93,7 @@ lost.command: |
 won.bargain: |
   From behind {{who.own}} guard {{who.name}} began [naming|offering|setting out] terms, and they were [good|fair|generous] enough that {{foe.name}} could not [help|keep from] [adding them up|weighing them|doing the sum]. Nobody fights well while [counting|doing sums].
   {{who.name}} [proposed|suggested|offered] a truce. {{foe.name}} [refused|turned it down], but [only after|not without] thinking it over, and by then {{who.name}} had [quietly|somehow|politely] [taken|acquired|moved onto] the [better|best] [part|side] of {{ground}}.
-  {{who.name}} [reminded|told] {{foe.name}}, item by item, what [losing|a defeat] would cost and how [cheaply|easily] it could still be [avoided|got out of], until {{foe.names}} attacks began to [arrive|come] with [a doubt|a question|second thoughts] in them.
+  {{who.name}} [reminded|told] {{foe.name}}, item by item, what [losing|a defeat] would cost and how [cheaply|easily] it could still be [avoided|got out of], until {{foe.his}} attacks began to [arrive|come] with [a doubt|a question|second thoughts] in them.
   {{who.name}} asked what {{foe.name}} would take to [stop|walk away|call it off]. It was the [hesitation|pause|silence] that [gave {{foe.him}} away|did the damage].
 
 lost.bargain: |
@@ -106,15 +106,15 @@ won.agile:
     {{who.name}} broke [left|right], [stopped|checked] [dead|short] and [shot|cut|doubled] back past {{foe.name}}, who [turned|came round|followed] a [full|whole] [step|beat] late and [gave up|lost|spent] [two|three|four] yards of {{surface}} [just|merely|simply] keeping {{who.name}} in [front|sight|view].
     {{who.name}} [ran|bolted]. It looked like flight, until {{foe.name}} had been [led|towed|drawn] [twice|three times] round {{ground}}, always [a yard|a stride|one step] behind {{who.name}}, and [pulled up|stopped|finished] [blowing|heavy-legged|gasping].
     [Taking|With] [two|three] [quick|running] steps, {{who.name}} [dropped|went down] and slid across {{ground}} under {{foe.names}} arm, to come up behind {{foe.him}}. {{foe.name}} [spun|turned|wheeled] the wrong way.
-    {{who.name}} [skipped|darted|flickered] [through|across|into] {{foe.names}} reach and [out|away] again, never [striking|attacking|committing], while {{foe.name}} [lunged|snatched|grabbed] ever more [wildly|blindly|desperately] at where {{who.name}} had been.
+    {{who.name}} [skipped|darted|flickered] [through|across|into] {{foe.names}} reach and [out|away] again, never [striking|attacking|committing], while {{foe}} [lunged|snatched|grabbed] ever more [wildly|blindly|desperately] at where {{who.name}} had been.
     {{who.name}} [circled|went round], and kept [circling|going round], tighter and faster, until {{foe.names}} feet could no longer [keep up with|agree with|follow] {{foe.own}} [head|eyes|shoulders]. They tangled.
     {{who.name}} [feinted|started|leaned] [left|right] and [went|sprang|vaulted] [back|the other way], over {{foe.names}} [lowered|outstretched|sweeping] arm, [landing|alighting|dropping] on {{ground}} so [lightly|softly|quietly] that {{foe.name}} was still [scowling|staring|peering] at the [spot|place] where {{who.name}} had been.
     {{who.name}} [sprinted|raced|tore] off in a [wide|long|great] [curve|arc|loop] over {{ground}}, and {{foe.name}}, [pivoting|turning|shuffling] to [follow|watch|keep up], [ran|got] out of [neck|spine|footing] just as {{who.name}} [came|swung|cut] in on the [blind|open|far] side.
   standing: |
     As {{foe.name}} came forward, {{who.name}} [swayed|turned|leaned] aside by a [hand|hair|shoulder] and let {{foe.name}} [blunder|charge|plough] past, to [attack|menace|confront] an empty [stretch|patch|piece] of {{surface}}.
-    {{who.name}} [ducked|rolled|dived] under {{foe.names}} elbow and [stayed|stuck|clung] [there|put], too [close|near] for {{foe.name}} to [hit|get at|reach], turning as {{foe}} turned, until {{foe.name}} had to [break away|back off|retreat] [simply|merely|just] to find {{who.him}}.
+    {{who.name}} [ducked|rolled|dived] under {{foe.names}} elbow and [stayed|stuck|clung] [there|put], too [close|near] for {{foe.name}} to [hit|get at|reach], turning as {{foe}} turned, until {{foe}} had to [break away|back off|retreat] [simply|merely|just] to find {{who.him}}.
   not-standing: |
-    {{who.name}} [twisted|wriggled|squirmed] round to {{foe.names}} [open|blind|weak] side, and {{foe.name}} [wrenched|strained] every muscle [trying|struggling] to follow.
+    {{who.name}} [twisted|wriggled|squirmed] round to {{foe.names}} [open|blind|weak] side, and {{foe}} [wrenched|strained] every muscle [trying|struggling] to follow.
 
 lost.agile:
   always: |
@@ -129,12 +129,12 @@ lost.agile:
 
 won.tough:
   standing: |
-    {{who.name}} [walked|waded|bored] into {{foe.name}}, chest to chest, and pushed. For a count of [five|ten|eight] neither {{who.name}} nor {{foe.name}} [moved|shifted|gave], and then {{foe.names}} [heels|feet|boots] began [sliding|ploughing|scraping] [slowly|steadily] backwards over {{ground}}.
-    {{who.name}} set a [brutal|killing|ruinous] pace, and [held|kept] it. {{foe.name}} [matched|followed] {{who.name}}, from [pride|stubbornness|spite], and [paid|suffered].
-    [Planting|Setting|Bracing] [both|{{who.own}}] feet on {{ground}}, {{who.name}} let {{foe.name}} [shove|batter|heave] and [strain|barge|wrestle] until {{foe.names}} arms [shook|gave out|hung slack].
-    {{who.name}} [lowered|tucked in|dropped] {{who.own}} head and [walked|waded|ploughed] through [everything|all] that {{foe.name}} could [do|try], like [an ox|a bullock|a cart horse] through [a hedge|a fence|barley]. {{foe.name}} [tired|flagged] first.
-    {{who.name}} [hung|leaned|draped] {{who.own}} whole weight on {{foe.name}} in a clinch and made {{foe.him}} [carry|hold up] [the pair of them|both bodies], until {{foe.names}} [knees|thighs|legs] were [shaking|trembling|burning].
-    {{who.name}} [closed|bored|crowded] in and made it a [shoving|wrestling|heaving] match, [ugly|slow|graceless] and [close|sweaty|breathless], in which {{foe.names}} [skill|speed|cleverness] was no [use|help|good] and {{foe.names}} [lungs|legs|back] [gave out|failed|complained] well before {{who.names}}.
+    {{who.name}} [walked|waded|bored] into {{foe.name}}, chest to chest, and pushed. For a count of [five|ten|eight] neither {{who.name}} nor {{foe.name}} [moved|shifted|gave], and then {{foe.his}} [heels|feet|boots] began [sliding|ploughing|scraping] [slowly|steadily] backwards over {{ground}}.
+    {{who.name}} set a [brutal|killing|ruinous] pace, and [held|kept] it. {{foe.name}} [matched|followed] {{who.name}}, from [pride|stubbornness|spite], until {{foe.names}} [lungs|legs] [burned|gave out].
+    [Planting|Setting|Bracing] [both|{{who.own}}] feet on {{ground}}, {{who.name}} let {{foe.name}} [shove|batter|heave] and [strain|barge|wrestle] until {{foe.his}} arms [shook|gave out|hung slack].
+    {{who.name}} [lowered|tucked in|dropped] {{who.own}} [head|chin|brow] and [walked|waded|ploughed] through [everything|all] that {{foe.name}} could [do|try], like [an ox|a bullock|a cart horse] through [a hedge|a fence|barley]. {{foe.name}} [tired|flagged] first.
+    {{who.name}} [hung|leaned|draped] {{who.own}} whole weight on {{foe.name}} in a clinch and made {{foe.him}} [carry|hold up] [the pair of them|both bodies], until {{foe.his}} [knees|thighs|legs] were [shaking|trembling|burning].
+    {{who.name}} [closed|bored|crowded] in and [made it|forced] a [shoving|wrestling|heaving] match, [ugly|slow|graceless] and [close|sweaty|breathless], in which {{foe.names}} [skill|speed|cleverness] was no [use|help|good] and {{foe.his}} [lungs|legs|back] [gave out|failed|complained] well before {{who.names}}.
     {{who.name}} [refused|declined] to [tire|slow|rest]. {{foe.name}} could not [say|do] the same.
   always: |
     {{who.name}} [covered up|tucked in|closed up] and let the fight [drag|grind] on, [soaking up|absorbing|taking] [whatever came|all of it] without [a sound|complaint|hurry], while {{foe.name}} [spent|burned|poured out] strength that would be [missed|wanted|needed] later.
@@ -147,10 +147,10 @@ lost.tough: |
 
 won.watch:
   not-blind: |
-    {{who.name}} [hung|held|stood] back until {{foe.name}} [showed|betrayed] it: a [shoulder|chin|wrist] that [dipped|twitched|lifted] before every move. Next time, {{foe.name}} found {{who.name}} already [there|waiting|in the way].
-    Whenever {{foe.name}} [recovered|broke off|stepped back], {{foe.name}} [drifted|went|edged] [left|right]. {{who.name}} [counted|allowed|watched] [two|three] more, and then was [standing|waiting] there when {{foe.name}} [arrived|came].
+    {{who.name}} [hung|held|stood] back until {{foe.name}} [showed|betrayed] a [habit|weakness]: a [shoulder|chin|wrist] that [dipped|twitched|lifted] before every move. Next time, {{foe.name}} found {{who.name}} already [there|waiting|in the way].
+    Whenever {{foe.name}} [recovered|broke off|stepped back], {{foe.name}} [drifted|went|edged] [left|right]. {{who.name}} let it happen [twice|three times] more, and then was [standing|waiting] there when {{foe.name}} [arrived|came].
     {{who.name}} [stopped|gave up] watching {{foe.names}} hands and watched the [hips|feet|eyes] instead, which [announced|gave away|betrayed] each attack so [early|plainly|honestly] that [three|two|four] in a row were [spoiled|smothered|cut off] before they [began|had started].
-    It was only a [glance|flicker], [down|left|right] and back, but {{who.name}} [caught|saw|read] it and moved first, and whatever {{foe.name}} had [planned|prepared|been saving] [died|ended] there.
+    {{foe.names}} eyes [flicked|darted] [down|left|right] and back. It was [nothing|very little], but {{who.name}} [caught|saw|read] it and moved first, and whatever {{foe.name}} had [planned|prepared|been saving] [died|ended] there.
   standing not-blind: |
     While {{foe.name}} watched {{who.name}}, {{who.name}} [studied|read|surveyed] {{ground}}, and soon [found|picked out|took] the one [firm|sound|level] [patch|spot|place]. {{foe.name}} got the rest.
   always: |
@@ -186,11 +186,11 @@ won.calm:
   standing: |
     {{who.name}} [settled|sank] behind {{who.own}} guard and [waited|rested]. {{foe.name}} [circled|prowled], [feinted|stamped|shouted], and grew so [hot|cross|ragged] at {{who.names}} [silence|stillness|indifference] that it was {{foe.name}} who [ended|finished] [breathless|panting|winded].
     {{who.name}} stood so [easily|loosely|quietly] on {{ground}}, like somebody waiting for [a ferry|a kettle|the rain to stop], that {{foe.name}} began [looking|hunting|searching] for the trap, and could not [attack|commit|move] for [looking|worrying about it].
-    {{who.name}} [ignored|disregarded] {{foe.names}} first [feint|twitch|false start], and {{foe.names}} second. The third was so [hurried|wild|clumsy] that {{foe.name}} [nearly|almost] fell.
+    {{who.name}} [ignored|disregarded] {{foe.names}} first [feint|twitch|false start], and {{foe.his}} second. The third was so [hurried|wild|clumsy] that {{foe.name}} [nearly|almost] fell.
   always: |
     The [faster|harder|wilder] {{foe.name}} [went|worked|came on], the less {{who.name}} [moved|did], [leaning|turning|swaying] [an inch|a hair|a shade] at a time, until {{foe.name}} was doing all the [sweating|panting|hurrying] for both.
-    {{who.name}} would not be [hurried|rushed|drawn]. It was {{foe.names}} [patience|nerve|temper] that [went|broke|gave] first, in a [rush|lunge|flurry] that [gained|achieved|won] nothing and took [a great deal|a lot] of [getting back from|undoing].
-    {{foe.name}} [stamped|shouted|twitched], to make {{who.name}} [jump|flinch|commit]. {{who.name}} [blinked|yawned|waited], and it was {{foe.name}} who [felt|looked] [foolish|exposed|hurried].
+    {{who.name}} would not be [hurried|rushed|drawn]. It was {{foe.names}} [patience|nerve|temper] that [went|broke|gave] first, in a [rush|lunge|flurry] that [gained|achieved|won] nothing and [took|needed] [a great deal|a lot] of [getting back from|undoing].
+    {{foe.name}} [stamped|shouted|twitched], to make {{who.name}} [jump|flinch|commit]. {{who.name}} [yawned|waited|never stirred], and it was {{foe.name}} who [felt|looked] [foolish|exposed|hurried].
     {{who.name}} [slowed|brought] everything down to a [walk|crawl], [breathing|moving|turning] only when {{foe.name}} did, until {{foe.name}}, who had come [ready|braced|keyed up] for a [storm|brawl|race], began making mistakes [unaided|without help].
   not-blind: |
     {{who.name}} [held|met|caught] {{foe.names}} eye and went on [holding|meeting] it, without [heat|anger|blinking], until it [became|turned into] a [contest|duel|fight] of its own. {{foe.name}} looked away first.
@@ -245,12 +245,12 @@ won.force.move:
     {{who.name}} [pushed|shoved] with the Force. {{foe.name}} [leaned into it|dug in] as if against a [gale|flood|current], and for [a second|a moment|two breaths] [actually|even] held, before [sliding|skidding|being swept] away backwards across {{ground}}.
     Behind {{foe.name}} a [slab|block|lump] of [debris|rubble|wreckage] [lifted|rose|floated up], [quite|perfectly] silently, as {{who.name}} [turned|closed|raised] one hand. {{foe.name}} [ducked|dropped|dived] with [an inch|nothing|no time] to spare.
     {{who.name}} [raised|lifted] one [palm|finger|hand], and {{foe.name}} [rose|went up] with it, [a foot|two feet|a yard] clear of {{ground}}, [treading|kicking at|pedalling] the air. Then the Force let go.
-    [Barely|Hardly] looking, {{who.name}} [plucked|picked|lifted] up [debris|rubble|wreckage] with the Force and [sent|threw|flicked] it at {{foe.name}} [piece by piece|in handfuls|lump by lump], so that {{foe.name}} [ducked|dodged|danced] [right|halfway|clean] across {{ground}}.
+    [Barely|Hardly] looking, {{who.name}} [plucked|picked|lifted] up [debris|rubble|wreckage] with the Force and [sent|threw|flicked] it at {{foe.name}} [piece by piece|in handfuls|lump by lump], so that {{foe}} [ducked|dodged|danced] [right|halfway|clean] across {{ground}}.
     {{who.name}} [flicked|twitched|crooked] two fingers. The Force [spun|whirled|turned] {{foe.name}} round like a [top|weathervane|turnstile].
 
 won.force.bind: |
   {{who.name}} [closed|curled|clenched] one hand, slowly, and the Force [closed|tightened] with it round {{foe.names}} [ribs|chest], until [every|each] breath had to be [fought|bargained|worked] for.
-  The air round {{foe.name}} [set|thickened|hardened] like [mortar|tar|wax]. [Three|Five|Six] [yards|paces] off, {{who.name}} [held|kept] the Force [there|shut] in one fist while {{foe.name}} [strained|heaved|struggled] against it.
+  The air round {{foe.name}} [set|thickened|hardened] like [mortar|tar|wax]. [Three|Five|Six] [yards|paces] off, {{who.name}} [held|kept] the Force [there|shut] in [one|a raised] fist while {{foe.name}} [strained|heaved|struggled] against it.
   The Force [pinned|clamped|lashed] {{foe.names}} arms, and the harder {{foe.name}} [fought|strained|heaved], the [tighter|further] {{who.name}} [drew|wound|turned] it. Something creaked.
   {{who.name}} [pinched|closed|curled] two fingers, [gently|idly|delicately], and {{foe.name}} began [clawing|tugging|scrabbling] at a [collar|throat] that nothing [held|gripped] but the Force.
   {{who.name}} reached out with the Force and squeezed. {{foe.name}} [gasped|grunted|choked].
@@ -313,7 +313,7 @@ hit.threat: |
   {{foe.name}} swallowed.
   {{foe.name}} [tried|did {{foe.own}} best] to look [bored|unimpressed|amused], but {{foe.own}} [feet|heels] had already taken [half a step|a step] back over {{ground}}.
   It was only [show|theatre], and yet {{foe.names}} guard [shrank|drew in|tightened] and [stayed that way|did not open out again].
-  , and though {{foe.name}} [tried|struggled|did {{foe.own}} best] to [look|seem|appear] [bored|amused|unimpressed], {{foe.names}} [feet|heels|legs] had their own [opinion|ideas|views] and had [already|quietly] [taken|gone] a [step|pace] back from {{who.name}}
+  , and though {{foe.name}} [tried|struggled|did {{foe.own}} best] to [look|seem|appear] [bored|amused|unimpressed], {{foe.his}} [feet|heels|legs] had their own [opinion|ideas|views] and had [already|quietly] [taken|gone] a [step|pace] back from {{who.name}}
 
 hit.command: |
   {{foe}} had not bargained for that, and [hesitated|faltered].
@@ -331,10 +331,10 @@ hit.bargain: |
 
 hit.agile:
   standing: |
-    It [brought|put|landed] {{who.him}} on {{foe.names}} [flank|blind side], and {{foe.name}} had to [scramble|skid|flounder] round on {{ground}} with {{foe.own}} guard [trailing behind|anywhere but in front|in pieces].
+    It [brought|put|landed] {{who.him}} on {{foe.names}} [flank|blind side], and {{foe}} had to [scramble|skid|flounder] round on {{ground}} with {{foe.own}} guard [trailing behind|anywhere but in front|in pieces].
     {{foe.name}} [tried|started|made] to follow, [thought better of it|saw the folly of it] halfway, and was left [stranded|wrong-footed|teetering] on {{ground}}, facing [nobody|the wrong way|nothing].
     {{foe.name}} [went|came|had to go] the long way round, and arrived [late|a step late] and [blowing|out of breath|badly placed].
-    {{foe.name}} [turned|came round] too slowly.
+    {{foe.name}} [turned|came round|followed] too [slowly|late], and had to [give|yield] {{who.name}} [a yard|two steps] of {{surface}} to get [square|straight] again.
     , leaving {{foe.name}} to [guard|watch|menace] an empty [patch|stretch|piece] of {{surface}}
     , so that {{foe.name}}, who had to [go|come|labour] the long way round over {{ground}}, [arrived|got there] [late|second], [blowing|panting|winded] and with {{foe.own}} guard [pointing|facing|turned] at where {{who.name}} had been
     , and when {{foe.name}} [came|hurried|blundered] round after, [guard|chin|elbow] first, {{who.name}} was [already|somehow] [behind|beside|above] {{foe.him}}, [fresh|rested|breathing easily], with the [better|firmer] [half|part|side] of {{ground}} [underfoot|to stand on]
@@ -349,12 +349,12 @@ hit.tough: |
 hit.watch: |
   , and what {{who}} [saw|learned|found] there kept {{foe.name}} on the [defensive|back foot] for [some time|a good while]
   , and so [found|picked out|noticed] a [weakness|flaw|hole] in {{foe.names}} [guard|defence] that {{foe}} did not know [about|of]
-  It told {{who.him}} where {{foe.name}} would [go|be|step] next, and {{foe.name}} [found|had] the way [blocked|shut|barred] [twice|three times] running.
-  , and from then on [seemed|appeared] to [know|hear|feel] each of {{foe.names}} [moves|steps|plans] a [moment|beat|breath] before {{foe.name}} did, so that wherever {{foe.name}} [turned|went|tried] on {{ground}}, {{who.name}} was [there|in the way|waiting]
+  It told {{who.him}} where {{foe.name}} would [go|be|step] next, and [twice|three times] running {{who.name}} [got|was] there first.
+  , and from then on [seemed|appeared] to [know|hear|feel] each of {{foe.names}} [moves|steps|plans] a [moment|beat|breath] before {{foe}} did, so that wherever {{foe}} [turned|went|tried] on {{ground}}, {{who.name}} was [there|in the way|waiting]
 
 hit.trick: |
   , taking {{foe.him}} [wholly|quite|completely] by surprise
-  {{foe.name}} [realised|understood|caught on] too late.
+  {{foe.name}} [realised|saw|understood] what {{who.name}} was [up to|about|doing] a [second|step|moment] too late to [stop|spoil|answer] it.
   {{foe.name}}, who had been [expecting|watching for|braced for] something [more honest|fairer|more straightforward], [lost|wasted] [several|two or three] seconds [sorting|working] out what had happened.
   , and {{foe.name}}, whose [eyes|mind|attention] had been [fixed|set|kept] on {{who.names}} [hands|weapon hand|shoulders] like a [good|dutiful|proper] [pupil|student], [lost|wasted|spent] [several|two or three] seconds [finding|working] out what had [happened|changed]
 
@@ -386,7 +386,7 @@ hit.other:
     It was the last thing that {{foe.name}} had [expected|looked for|allowed for], and {{foe}} [lost|wasted] a [whole|full|precious] second [simply|just] [staring|taking it in].
     By the time {{foe.name}} had [worked out|understood|seen] what was happening, it was too late to [do much|do anything] about it.
     {{foe.name}} [reacted|moved|woke up] too late.
-    , which was so [far|remote] from anything that {{foe.name}} had [planned|prepared|drilled] for that {{foe.names}} [guard|hands|feet] [went|started|set off] [two|three] ways at once, and {{who.name}} had [time|leisure] to [choose|pick] a [better|fresh] [place|position]
+    , which was so [far|remote] from anything that {{foe.name}} had [planned|prepared|drilled] for that {{foe.his}} [guard|hands|feet] [went|started|set off] [two|three] ways at once, and {{who.name}} had [time|leisure] to [choose|pick] a [better|fresh] [place|position]
   standing: |
     {{foe.name}} had no answer [ready|prepared], and [backed|retreated|stumbled] away over {{ground}} to [look for|think of|find] one.
     , and {{foe.name}}, who had been [ready|prepared|braced] for [almost|nearly] anything else, [gaped|stared|dithered] for a [whole|full|long] second before [backing|stumbling|retreating] off across {{ground}} to [think|reconsider|start again]
@@ -414,7 +414,7 @@ miss.charm: |
   , but it won {{who.him}} nothing
 
 miss.agile: |
-  , but {{foe.name}} was not [caught out|fooled|shaken off]
+  , but {{foe.name}} was not [caught out|wrong-footed|shaken off]
   , but could not [get|slip|work] round {{foe.name}}
   , but [gained|won|stole] nothing on {{foe.name}}
   , but {{foe.name}} [turned|followed|pivoted] just as [fast|quickly]
@@ -454,7 +454,7 @@ miss.other: |
 miss.shift: |
   , but {{shift}} spoiled {{who.own}} timing
   , but [had not allowed for|had forgotten|reckoned without] {{shift}}
-  , but was [put off|thrown|hampered] by {{shift}}
+  , but {{shift}} [put|threw] {{who.him}} off
   , but {{shift}} [spoiled it|got in the way]
 
 miss.shift.too: |

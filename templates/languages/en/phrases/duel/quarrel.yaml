@@ -14,7 +14,7 @@ stakes:
     , but it would [still|now] take a [fight|duel] to [decide|settle] {{stakes}}
   not-first not-question not-prize not-montage not-further: |
     The [quarrel|trouble|dispute] was [over|about] {{stakes}}, and it had [gone|got|passed] [beyond|past] [words|talking|apology].
-    It had [begun|started] over {{stakes}}, and nobody would [drop it|yield|back down].
+    It had [begun|started] over {{stakes}}, and nobody would [give way|yield|back down].
   not-first not-question montage: |
     The [trouble|quarrel|fight|business] [began|started|arose] over {{stakes}}.
     They [differed|fell out] [about|over] {{stakes}}.
@@ -23,7 +23,7 @@ stakes:
     [Whoever|The one who] [stayed up|lasted|won] would [have|get|take|claim] {{stakes}}.
   not-first prize not-crowd not-montage not-further: |
     [Only one|Just one] of [them|the two] could [have|take|claim] {{stakes}}, and neither [would|meant to|cared to] [step aside|be the other|give way].
-    Both [wanted|were after|claimed] {{stakes}}, and neither had [offered|proposed|suggested] [sharing|tossing a coin|drawing lots].
+    Both [wanted|were after|claimed] {{stakes}}, and neither had [proposed|suggested] [sharing|tossing a coin|drawing lots].
   first not-question not-prize not-crowd: |
     What [lay|stood] between {{who.name}} and {{foe.name}} was {{stakes}}, and it had [gone|got|passed] [beyond|past] [words|talking|apology].
     {{who.name}} and {{foe.name}} had [fallen out|quarrelled|clashed] over {{stakes}}, too [badly|bitterly|deeply] for [anyone|a third party|friends] to [mend|patch up|smooth over].
@@ -32,7 +32,7 @@ stakes:
     Within the [hour|day] either {{who.name}} or {{foe.name}} would [have|hold] {{stakes}}, and the [other|loser] only [bruises|regrets|scars].
     Only one [thing|obstacle] [stood|lay|remained] between {{who.name}} and {{stakes}}, and that was {{foe.name}}.
   further prize: |
-    , but [only|just] one could [have|take|claim|keep] {{stakes}}
+    , and [only|just] one could [have|take|claim|keep] {{stakes}}
     , and each [wanted|needed] {{stakes}}
     , and now both [wanted|were after|claimed] {{stakes}}
     , which [counted for|meant] [little|nothing] now, with {{stakes}} to be [won|had]
@@ -50,7 +50,7 @@ stakes.turn:
     Had it [stopped|ended] [there|then], {{foe.name}} would have [walked off|gone home|left] with {{stakes}}.
     {{foe.name}} [all but|very nearly|as good as] had {{stakes}} by now, and [needed|had] only to [keep|hold|fend] {{who.name}} off a [little|minute] longer.
   prize behind: |
-    [One|Another] [bad|such] minute, and {{who.name}} could [forget|give up on|stop thinking of] {{stakes}}.
+    One more [bad|careless|unlucky] [minute|exchange], and {{who.name}} could [forget|give up on|stop hoping for] {{stakes}}.
   prize ahead: |
     {{who.name}} was [close|near] enough to {{stakes}} now to [grow careful|fear a slip|taste it].
     If {{foe.name}} [still|really] [wanted|meant to have] {{stakes}}, {{who.name}} would have to be [stopped|checked], and [soon|quickly].
@@ -61,10 +61,8 @@ stakes.turn:
     [In the end|After all that], {{stakes}} [hung|turned|depended] on one [exchange|move|step].
   not-prize not-question behind not-crowd: |
     Had it [stopped|ended] [there|then], {{foe.name}} would have had the [last|final] word on {{stakes}}.
-  not-prize not-question not-behind: |
-    {{who.name}} would not [stop|flag|ease off] now, and let {{foe.name}} [decide|settle|pronounce on] {{stakes}}.
   not-prize not-question not-behind not-crowd: |
-    It had [begun|started] with {{stakes}}, but by now {{foe.name}} had given {{who.name}} [fresher|newer|sorer] [reasons|grievances].
+    It had [begun|started] over {{stakes}}, but by now {{foe.name}} had given {{who.name}} [fresher|newer|sorer] [reasons|grievances].
 
 stakes.turn.words:
   behind: |
@@ -79,7 +77,7 @@ stakes.turn.words:
     {{foe.name}} could [feel|see] the prize [going|slipping|sliding away].
   not-behind not-ahead: |
     {{who.name}} could [still|even now] have [walked away|stepped back|yielded], and let {{foe.name}} [have|take|keep] everything. {{who.name}} stayed.
-    So much [hung|depended|rested] on it that {{who.name}} [dared|could] not be [rash|careless|hasty], nor {{foe.name}} [slow|timid|patient].
+    So much [hung|depended|rested] on it that {{who.name}} [dared|could] not [rush|hurry|gamble], nor {{foe.name}} [wait|stall|rest].
     Whichever of {{who.name}} and {{foe.name}} [slipped|blinked|erred] next would [lose|forfeit] [everything|the lot].
   not-behind not-ahead prize: |
     The prize still [lay|hung|sat] [halfway|squarely|midway] between {{who.name}} and {{foe.name}}.
@@ -104,7 +102,7 @@ stakes.end:
     [Nobody|No one] [asked|needed to ask] again {{stakes}}.
     That [settled|left no doubt] {{stakes}}.
   prize further not-crowd: |
-    {{who.name}} had won {{stakes}} [too|as well].
+    With that, {{stakes}} [went|passed|fell] to {{who.name}}.
     That left nobody between {{who.name}} and {{stakes}}.
   prize further crowd: |
     The winners had [got|earned] {{stakes}}.
@@ -172,12 +170,12 @@ bond.master.turn: |
   {{who.name}} had not taught {{foe.him}} everything.
 
 bond.pupil.turn: |
-  {{who.name}} had [spent|passed] years [watching|studying|copying] {{foe.name}} from [three|five|six] [feet|paces] away, and had [learned|gathered|stolen] more than {{foe.name}} [meant|intended|thought] to teach.
+  {{who.name}} had [spent|passed] years [watching|studying|copying] {{foe.name}} from [three|five|six] [feet|paces] away, and had [learned|gathered|stolen] more than {{foe}} [meant|intended|thought] to teach.
   {{who.name}} had [forgotten|wasted|missed] none of what {{foe.name}} had [shown|taught|let slip].
 
 bond.rivals.turn: |
-  {{who.name}} had [lain awake over|gone over|brooded on] {{foe.names}} [habits|tricks|style] too [often|many times] to be surprised by [them|anything] now.
-  {{who.name}} knew {{foe.name}} [of old|too well|thoroughly].
+  {{who.name}} had [brooded|puzzled|lain awake] over {{foe.names}} [habits|tricks|style] too [often|long] for {{foe.name}} to [surprise|fool] {{who.him}} now.
+  {{who.name}} had [studied|watched|resented] {{foe.name}} for [years|too long], and knew {{foe.names}} [weak|soft|slow] [side|spots].
 
 bond.kin.turn: |
   Family or not, {{who.name}} had [finished|done] with [sparing|indulging] {{foe.name}}.
@@ -189,7 +187,7 @@ bond.strangers.turn: |
 
 bond.master.end: |
   {{who.name}} [still|evidently] had [lessons|something|things] to teach {{foe.name}}.
-  {{who.name}} had taught {{foe.name}} [much|plenty|a great deal], but not how to beat {{who.name}}.
+  {{who.name}} had taught {{foe.name}} [much|plenty|a great deal], but [evidently|clearly] not enough.
 
 bond.pupil.end: |
   {{foe.name}} had taught {{who.name}} too well.
@@ -200,8 +198,8 @@ bond.rivals.end: |
   {{who.name}} had won, and {{foe.name}} would [hear|be hearing] [about|of] it for [years|a long time].
   {{who.name}} had [beaten|bested|outfought] {{who.own}} [old|oldest] rival.
   It [settled|cured|ended] nothing, but {{who.name}} had won.
-  {{foe.name}} would [want|demand|be wanting] another [try|chance|day]. This one was {{who.names}}.
-  After all those [years|seasons], {{who.name}} had {{foe.name}} beaten.
+  {{foe.name}} would [want|demand|be wanting] another [try|chance|day] at {{who.name}}, and soon.
+  After all those years, {{who.name}} had {{foe.name}} beaten.
 
 bond.kin.end: |
   {{who.name}} had won, and the family would [want|need|expect] [telling|an explanation|to know why].
@@ -209,7 +207,7 @@ bond.kin.end: |
   {{who.name}} had [beaten|felled|defeated] {{who.own}} own [blood|kin].
 
 bond.strangers.end: |
-  {{who.name}} had won, and [still|even now] knew [little|almost nothing] of {{foe.name}}.
+  {{who.name}} had [won|prevailed], knowing [little|almost nothing] of {{foe.name}}.
   {{who.name}} had [beaten|felled|defeated] a stranger.
   {{foe.name}} would [know|remember] {{who.name}} next time.
 
@@ -224,9 +222,9 @@ rematch:
     {{who.name}} had won against {{foe.name}} before.
   lost: |
     {{foe.name}} had beaten {{who.name}} last time.
-    The last meeting between {{who.name}} and {{foe.name}} had gone {{foe.names}} way.
+    The last meeting between {{who.name}} and {{foe.name}} had gone {{foe.his}} way.
     {{who.name}} had lost to {{foe.name}} before.
-    {{who.name}} and {{foe.name}} had met {{times}} times, and {{foe.name}} had won the last.
+    {{who.name}} and {{foe.name}} had met {{times}} times, and {{foe}} had won the last.
     It was a [rematch|return match], and {{who.name}} had lost [last time|before].
     {{foe.name}} had won against {{who.name}} before.
   not-won not-lost: |

@@ -4,29 +4,27 @@
 hit.blow:
   not-last standing: |
     , so [suddenly|fast|sharply] that {{foe.name}}, who [was|had been] [about|ready|set] to [attack|strike|close], had to [throw|fling|hurl] {{foe.himself}} [backwards|sideways] over {{ground}} instead
-    , [missing|clearing] {{foe.name}} by [an inch|a finger|a hair], for which {{foe.name}} [paid|gave] {{who.name}} [two|three|four] yards of {{surface}}
+    , [missing|clearing] {{foe.name}} by [an inch|a finger|a hair], for which {{foe}} [paid|gave] {{who.name}} [two|three|four] yards of {{surface}}
     , [driving|sending|chasing] {{foe.him}} back over {{ground}} with [arms flailing|heels skidding|no guard to speak of]
     {{foe.name}} got [clear|away|out from under], but so [late|narrowly|clumsily] that the {{stroke}} [took|tore|ripped] a [strip|piece|scrap] from {{foe.own}} [sleeve|collar|coat] [in passing|on its way].
-    {{foe.name}} [saw|read|spotted] it [coming|early|in time] and [dodged|stepped aside|swayed away], [straight|right|only to step] onto a [bad|treacherous|loose] patch of {{surface}}, where [staying upright|keeping {{foe.own}} feet] [took|needed] all {{foe.names}} [skill|luck].
+    {{foe.name}} [saw|read|spotted] it [coming|early|in time] and [dodged|stepped aside|swayed away], [straight|right|only to step] onto a [bad|treacherous|loose] patch of {{surface}}, where [staying upright|keeping {{foe.own}} feet] [took|needed] all {{foe.his}} [skill|luck].
     {{foe.name}} had [room|time|space] to spare, until {{who.names}} {{stroke}} [arrived|lengthened|came through] and {{foe.name}} [scrambled|lurched|dived].
-    , and although it never [touched|reached] {{foe.name}}, [escaping|avoiding|dodging] {{who.names}} {{stroke}} [cost|lost] {{foe.him}} [three|four|five] [steps|yards|paces] of {{surface}} and [most|all|much] of {{foe.names}} [balance|dignity|composure]
+    , and although it never [touched|reached] {{foe.name}}, [escaping|avoiding|dodging] {{who.names}} {{stroke}} [cost|lost] {{foe.him}} [three|four|five] [steps|yards|paces] of {{surface}} and [most|all|much] of {{foe.his}} [balance|dignity|composure]
     {{foe}} [gave ground|backpedalled|retreated] fast.
     , [forcing|driving|sending] {{foe.name}} [back|sideways] [two|three|four] [steps|paces]
     {{foe.name}} [scrambled|lurched|stumbled] clear.
-    {{foe.name}} [nearly|almost] fell.
     , and {{foe.name}}, who had [expected|braced for|guarded against] a [feint|probe|lighter blow], went [skidding|reeling|floundering] [away|off|backwards] over {{ground}} with {{foe.own}} arms [flailing|spread|wide] and {{foe.own}} [guard|stance|plan] in [ruins|pieces|tatters]
-    , so [low|flat|late|close] that {{foe.name}} could neither [block|meet|turn] nor [duck|slip|ride] {{who.names}} {{stroke}}, and had to [save|rescue] {{foe.himself}} by [bolting|scrambling|diving] [three|four|five] [yards|paces] across {{ground}}
+    , so [low|flat|late|close] that {{foe.name}} could neither [block|meet|turn] nor [slip|ride] {{who.names}} {{stroke}}, and had to [save|rescue] {{foe.himself}} by [bolting|scrambling|diving] [three|four|five] [yards|paces] across {{ground}}
     {{foe.name}} [backed|retreated|gave way], [tripped|caught a heel|skidded], [recovered|saved {{foe.himself}}] with a [wild|great|desperate] [swing|flail|sweep] of one arm, and [fetched|ended|pulled] up [panting|gasping|shaken] a [long|good] way from {{who.name}}.
   not-last: |
     , [close|near] enough for {{foe.name}} to [feel|hear] the [wind|air|draught] of it on {{foe.own}} [teeth|cheek|eyelids]
     Only a [frantic|violent|desperate] [twist|jerk|wrench] saved {{foe.name}}, who [ended|finished|came up] [shaken|breathless|wide open] and facing away from {{who.name}}.
     {{foe.name}} [wrenched|jerked|snatched] {{foe.himself}} away, and [heard|felt] [cloth|a seam|a strap] [tear|rip|part].
-    {{foe.name}} [felt|heard] it pass.
     It missed by [an inch|a hair|a finger]. {{foe.name}} [flinched|blanched|gasped].
     , [tearing|ripping|slitting] {{foe.names}} [sleeve|collar|coat] wide open
     {{foe.name}} [bent|arched|twisted] away so [far|sharply|violently] that something [clicked|pulled|twinged] in {{foe.own}} [spine|back|neck], and {{who.names}} {{stroke}} still [stirred|brushed|lifted] {{foe.own}} [hair|collar].
     , so [smoothly|quietly|casually] that {{foe.name}} [took|mistook] it for a [feint|probe|threat] until [almost|very nearly] too late, and [saved|rescued|kept] {{foe.own}} [skin|face|ribs] only with a [wrench|jerk|convulsion] that {{who.name}} could [hear|see|almost feel]
-    , and {{foe.names}} whole [body|frame|spine] [flinched|jackknifed|folded] away from it, [quicker|faster|sooner] than [thought|judgement|sense], leaving {{foe.name}} [unhurt|untouched|whole] but [twisted|cramped|bent] and [badly|hopelessly] placed for whatever {{who.name}} [did|tried|chose] next
+    , and {{foe.names}} whole [body|frame|spine] [flinched|jackknifed|folded] away from it, [quicker|faster] than [thought|judgement|sense], leaving {{foe.name}} [unhurt|untouched|whole] but [twisted|cramped|bent] and [badly|hopelessly] placed for whatever {{who.name}} [did|tried|chose] next
   foe-wields standing not-last: |
     {{foe.name}} got {{foe_weapon}} [there|across|up] in [time|good time], but not {{foe.own}} [feet|weight|hips], and the [shock|impact|force] sent {{foe.him}} [skating|skidding|stumbling] [sideways|backwards] over {{ground}}.
     , and for a [moment|second|breath] {{foe.names}} [parry|block] held, until {{who.name}} [leaned|bore down|heaved] and {{foe.name}} had to [choose|pick] between [breaking away|giving way|spinning off] and being [flattened|floored|crushed] on {{ground}}
@@ -37,8 +35,7 @@ hit.blow:
     {{foe.name}} [blocked|parried], and felt it in {{foe.own}} [teeth|spine|back teeth].
     Though {{foe.name}} [turned|stopped|caught] the {{stroke}}, it came so [late|close|near] that {{foe.own}} {{foe_weapon.bare}} was still [shivering|shaking|quivering] [afterwards|a second later].
     {{foe.name}} [parried|blocked], barely.
-    {{foe.names}} {{foe_weapon.bare}} [rang|shook|jumped].
-    , [landing|falling|arriving] on {{foe.names}} {{foe_weapon.bare}} with such [weight|force|violence] that {{foe.names}} [wrists|elbows|fingers] [buckled|folded|gave] and the [next|following] [parry|block] had to be made [by guess|blind|with numb hands]
+    , [landing|falling|arriving] on {{foe.names}} {{foe_weapon.bare}} with such [weight|force|violence] that {{foe.his}} [wrists|elbows|fingers] [buckled|folded|gave] and the [next|following] [parry|block] had to be made [by guess|blind|with numb hands]
     , and though {{foe.name}} [met|caught|stopped] it with {{foe_weapon}}, the [angle|grip|footing] was [bad|wrong|cramped], and for a [long|slow|nasty] [second|breath|moment] {{foe.name}} had to [hold|bear|carry] {{who.names}} whole weight on one [wrist|elbow|heel]
     , and though {{foe.names}} {{foe_weapon.bare}} [arrived|got there|came across] in time, {{who.name}} [kept|went on] [pushing|bearing|leaning], [inch by inch|steadily|grimly], until {{foe.name}} was [looking|squinting|staring] at both [weapons|hands|grips] from [a finger|an inch|a hand] away
     , [catching|hitting|striking] {{foe.names}} {{foe_weapon.bare}} near the [tip|end|grip] and [flinging|slapping|wrenching] {{foe_weapon.it}} so [wide|far out] that {{foe.name}} [stood|hung|was left] for a [breath|second|heartbeat] with [nothing|only air] between {{who.name}} and {{foe.own}} [chest|throat|ribs]
@@ -80,11 +77,10 @@ hit.blow:
     Lacquer flew. {{foe.name}} [grunted|staggered|gasped].
     {{foe.name}} [turned|deflected|put aside] {{who.names}} {{stroke}}, but it took both [arms|shoulders|hips] and a [grunt|shout|gasp], and {{foe.names}} [hands|wrists|fingers] were [trembling|buzzing|numb] afterwards.
     , and although {{foe.names}} [shoulder guard|breastplate|helmet] [held|turned it|took it], the [plates|cords|rivets] [groaned|creaked|bit] and the [body|flesh|bones] inside [felt|took|got] every [ounce|pound]
-    {{foe.name}} [escaped|avoided|slipped] it by [dropping|sinking|ducking] so [low|fast|suddenly] that {{foe.own}} [armour|skirts|plates] [clashed|rattled|scraped] on {{ground}}, and [rose|came up|straightened] [breathless|winded|red-faced].
     The {{stroke}} [drove|hammered|pressed] {{foe.names}} [helmet|helmet rim|neck guard] [down|askew|sideways], and for a [breath|moment|heartbeat] {{foe.name}} [fought|stood|guarded] by [guesswork|ear|feel].
     , [cracking|splitting|starring] the lacquer on {{foe.names}} [breastplate|sleeve|thigh guard]
-    {{foe.name}} [swayed|slid|drew] out of its [path|way|line] with [perfect|faultless|textbook] [form|manners|calm], but the [effort|speed|haste] [showed|told] in {{foe.names}} [breathing|face|neck].
-    , and for all that {{foe.name}} [met|caught|received] it [squarely|properly|in time], {{who.names}} {{stroke}} [bent|bowed|pressed] {{foe.him}} [backwards|sideways] over {{ground}} until [plates|cords|lacing] [creaked|groaned|strained] and {{foe.name}} had to [wrench|tear|throw] {{foe.himself}} [loose|free|clear]
+    {{foe.name}} [swayed|slid|drew] out of its [path|way|line] with [perfect|faultless|textbook] [form|manners|calm], but the [effort|speed|haste] [showed|told] in {{foe.his}} [breathing|face|neck].
+    , and for all that {{foe.name}} [met|caught|received] it [squarely|properly|in time], {{who.names}} {{stroke}} [bent|bowed|pressed] {{foe.him}} [backwards|sideways] over {{ground}} until [plates|cords|lacing] [creaked|groaned|strained] and {{foe}} had to [wrench|tear|throw] {{foe.himself}} [loose|free|clear]
     , so [close|near|exactly] that a [severed|cut|loose] [cord|tassel|lace] from {{foe.names}} [helmet|sleeve|shoulder] was still [falling|drifting|turning in the air] when {{foe.name}}, [three|four|five] [hasty|ugly|stumbling] [steps|paces] away, [found|regained|recovered] a guard
     , and {{foe.name}}, with no [time|room|leisure] for [form|elegance|schooling], [threw|thrust|put] an armoured [forearm|shoulder|elbow] into its [path|way|line] and was [spun|knocked|swung] [half|right|clean] round by the [weight|force|shock] that {{who.name}} had put there
     {{foe.name}} [staggered|reeled|buckled].
@@ -103,34 +99,35 @@ hit.blow:
     {{foe.name}} [saw|watched] it [come|coming], and [knew|understood] [exactly|perfectly|quite well] how to stop {{who.name}}, but {{foe.names}} [arms|hands|legs] [refused|would not].
     {{foe.name}} [dragged|wrenched|hauled] {{foe.himself}} clear, and that [emptied|finished|drained] {{foe.him}}.
     It [broke|burst|swept] through {{foe.names}} [failing|ruined|last] guard.
-    {{foe.name}} could not [stop|turn|escape] it.
     , and {{foe.name}}, who had [already|so far] [dodged|escaped|survived] so [many|much], [found|discovered] that {{foe.own}} [legs|feet|knees] had [stopped|finished|quit] [listening|obeying|answering]
-    That [finished|emptied|broke] {{foe.names}} guard.
     {{foe.name}} [tried|started|meant] to [step|slip|twist] [aside|away|clear], and [managed|achieved|made] only a [sway|lurch|shuffle].
-    , and {{foe.name}}, [swaying|reeling|sagging] on {{ground}} with [nothing|little|no strength] left to [dodge|parry|answer] with, [could only|managed only to] [hunch|brace|flinch] and let {{who.names}} {{stroke}} [arrive|land|come]
-    , [pressing|driving|bearing] it home through {{foe.names}} [guard|defence], which had [stopped|kept out|turned] so much from {{who.name}} [already|before|that day], and that now [sagged|opened|fell apart] [almost|nearly] [gently|politely|of itself] under {{foe.names}} hands
+    , and {{foe.name}}, [swaying|reeling|sagging] on {{ground}} with [nothing|little] [left|in hand], [simply|merely|just] [hunched|braced|flinched] and let {{who.names}} {{stroke}} [arrive|land|come]
+    , and the [step|twist|parry] that would have [saved|served|cleared] {{foe.name}} [earlier|before] never got further than {{foe.names}} [head|intention|eyes]
+    , [pressing|driving|bearing] it home through {{foe.names}} [guard|defence], which [sagged|opened|fell apart] at {{who.names}} first [touch|push]
+    , and {{foe.name}}, whose [guard|defence] had [stopped|turned|cheated] {{who.name}} so [often|long], [felt|saw] it [sag|open|give] and could not [mend|lift|close] it
   last foe-wields: |
     , and though {{foe.name}} [got|put|dragged] {{foe_weapon}} [up|across|there], {{who.names}} {{stroke}} [found|met] no [strength|arm|weight] behind the {{foe_weapon.bare}}
     {{foe.names}} [parry|block] [folded|crumpled|collapsed] like [wet paper|a reed|straw].
   last samurai: |
-    {{foe.names}} armour [held|served|stood it], but {{foe.name}} had [taken|borne|absorbed] too many [shocks|blows|jolts].
+    {{foe.names}} armour [held|served|stood it], but {{foe}} had [taken|borne|absorbed] too many [shocks|blows|jolts].
     It [crashed|slammed|drove] into {{foe.names}} [breastplate|armour], which [rang|boomed|tolled] like a [dropped|cracked|temple] bell.
-    {{who.names}} {{stroke}} [landed|fell|broke] [square|full|flat] on {{foe.names}} [breastplate|helmet|shoulder plates], and though nothing [pierced|parted|split], the [shock|weight|blow] [went|travelled|ran] down to {{foe.names}} [heels|knees|sandals].
-    {{foe.names}} armour held. {{foe.name}} did not.
+    {{who.names}} {{stroke}} [landed|fell|broke] [square|full|flat] on {{foe.names}} [breastplate|helmet|shoulder plates], and though [nothing|no plate] [pierced|parted|split], the [shock|weight|blow] [went|travelled|ran] down to {{foe.his}} [heels|knees|sandals].
     , [driving|knocking|punching] the [breath|wind|air] out of {{foe.name}} through [iron|lacquer|plate] and [silk|padding|cord]
-    {{foe.name}} [kept|held|fended] it off, [somehow|barely|just], with a [twist|heave|wrench] that [used|spent|took] {{foe.names}} last strength.
+    {{foe.name}} [kept|held|fended] it off, [somehow|barely|just], with a [twist|heave|wrench] that [used|spent|took] {{foe.his}} last strength.
     , and although {{foe.names}} [armour|breastplate|plates] [turned|stopped|defeated] {{who.names}} {{stroke}} [once more|yet again|as before], the [blow|shock|weight] [lifted|rocked|drove] {{foe.name}} onto {{foe.own}} heels and [left|held|hung] {{foe.him}} there, [mouth|eyes|hands] open
-    , and {{foe.name}}, who [saw|watched|followed] it [all the way|from the start], [raised|lifted|made] a guard so [slowly|feebly|late] that {{who.names}} {{stroke}} [carried|swept|took] it [along|away|aside] and [crashed|slammed|thudded] into {{foe.names}} [breastplate|ribs|armour] [regardless|anyway]
+    , and {{foe.name}}, who [saw|watched|followed] it [all the way|from the start], [raised|lifted|made] a [guard|defence] so [slowly|feebly|late] that {{who.names}} {{stroke}} [carried|swept|took] it [along|away|aside] and [crashed|slammed|thudded] into {{foe.names}} [breastplate|ribs|armour] [regardless|anyway]
     , and where {{foe.name}} had [turned|ridden|shed] {{who.names}} [earlier|other] blows, this one [went|sank|travelled] in through [iron|lacquer|plate] and [silk|padding] without [cutting|piercing] either, and [took|drove|knocked] what [breath|wind] {{foe.name}} had left
-    , so [fast|cleanly|simply] that {{foe.name}}, [grey|blind|stupid] with [fatigue|weariness|effort], was still [ordering|telling|begging] {{foe.own}} arms to [rise|move] when {{who.names}} {{stroke}} [struck|rang on|slammed into] the [breastplate|helmet|armour]
+    , so [fast|cleanly|simply] that {{foe.name}}, [grey|blind|stupid] with [fatigue|weariness|effort], had [hardly|barely|scarcely] [stirred|moved|begun] when {{who.names}} {{stroke}} [struck|rang on|slammed into] the [breastplate|helmet|armour]
+    , and {{foe.names}} [armour|breastplate], [heavier|hotter|tighter] with every [pass|breath|step], [caught|stopped] {{who.names}} {{stroke}} and [passed|handed|sent] the [shock|weight|jolt] to {{foe.name}}
+    , [striking|catching|meeting] {{foe.name}} [square|full|flat] on the [breastplate|helmet|shoulder guard] with a [clang|boom|crack] that [emptied|loosened|unstrung] {{foe.names}} [lungs|knees|arms]
   samurai foe-wields not-last: |
     {{foe.names}} {{foe_weapon.bare}} [stopped|caught|met] it a [hand|finger|thumb] from {{foe.own}} [neck|face|throat], and there the two [strained|leaned|trembled] until {{foe.name}}, [sweating|groaning|purple], [forced|heaved|threw] {{who.name}} off.
     , [beating|pressing|driving] {{foe.names}} {{foe_weapon.bare}} back until {{foe_weapon.it}} [clicked|grated|knocked] against {{foe.own}} own [armour|helmet|breastplate]
     {{foe.name}} [received|took|caught] it on {{foe_weapon}}, as [taught|trained|drilled], but [no|never a] [teacher|school|drill] had [struck|hit] as [hard|heavily] as {{who.name}}.
   standing not-last: |
-    , [hard|fast|low] enough that {{foe.name}}, [abandoning|forgetting|dropping] whatever {{foe.name}} had [planned|intended|had in mind], [bolted|scuttled|plunged] [sideways|backwards|away] over {{ground}} with one [hand|elbow|knee] [brushing|scraping|touching] it and {{who.names}} {{weapon.bare}} [close|hard|right] behind
+    , [hard|fast|low] enough that {{foe.name}}, [abandoning|forgetting|dropping] whatever {{foe}} had [planned|intended|had in mind], [bolted|scuttled|plunged] [sideways|backwards|away] over {{ground}} with one [hand|elbow|knee] [brushing|scraping|touching] it and {{who.names}} {{weapon.bare}} [close|hard|right] behind
     , and {{foe.name}} [escaped|survived|got away] only by [giving|handing|leaving] {{who.name}} the [best|firmest|only level] [patch|stretch|piece] of {{surface}}, and [taking|accepting|getting] in [exchange|return|its place] a [corner|spot|strip] where {{foe.names}} [heels|feet|boots] would not [grip|hold|stay put]
-    , [following|chasing|hounding] {{foe.name}} so [closely|tightly|hard] over {{ground}} that each [step|pace|stride] of {{foe.names}} retreat came [shorter|quicker|wilder] than the last, and the [fifth|fourth|sixth] was [nearly|almost|all but] a [fall|sprawl|tumble]
+    , [following|chasing|hounding] {{foe.name}} so [closely|tightly|hard] over {{ground}} that each [step|pace|stride] of {{foe.his}} retreat came [shorter|quicker|wilder] than the last, and the [fifth|fourth|sixth] was [nearly|almost|all but] a [fall|sprawl|tumble]
     , and what {{foe.name}} [meant|intended|began] as a [neat|tidy|small] [sidestep|dodge|half turn] [became|turned into|ended as] a [long|wild|windmilling] [stagger|stumble|skid] across {{ground}}, with {{who.name}} [walking|strolling|pacing] after
     , which {{foe.name}} [avoided|escaped|cheated] by so [little|narrow a margin|few inches] that for [some|several] [steps|seconds|breaths] afterwards, [backing|reeling|edging] away from {{who.name}} over {{ground}}, {{foe.name}} kept [touching|feeling|checking] the place
 
@@ -202,7 +199,7 @@ hit.throw:
 
 hit.attack:
   always: |
-    , [missing|clearing] {{foe.names}} [head|ear|jaw] so [narrowly|closely] that {{foe.name}} [felt|heard] it pass
+    , [missing|clearing] {{foe.names}} [head|ear|jaw] so [narrowly|closely] that {{foe}} [felt|heard] it pass
     , and {{foe.name}}, who had [expected|guarded against|braced for] [a feint|the usual|something else], [blocked|ducked|covered] so [late|clumsily] that {{who.name}} [nearly|almost|all but] [finished|ended|settled] things there
     It was [inelegant|hardly fencing|crude], but {{foe.name}} could only [cover up|duck|flinch].
     {{foe.name}} [ducked|flinched], [swearing|cursing|yelping].
@@ -213,11 +210,12 @@ hit.attack:
     , [sending|driving|chasing] {{foe.name}} back over {{ground}}, all [elbows|knees|heels]
     {{foe.name}} [dodged|swerved|sidestepped], and thought {{foe.himself}} [clear|safe], until {{who.names}} [backswing|return|second try] sent {{foe.him}} [stumbling|skidding|floundering] across {{ground}}.
     {{foe.name}} could not [parry|block] that, and [gave|yielded|surrendered] {{who.name}} [two|three|four] yards of {{surface}}.
-    {{foe.name}} [scrambled|dived|lurched] clear.
+    {{foe.name}} [scrambled|dived|lurched] clear, and [lost|gave up|left] [two|three|four] yards of {{surface}} to {{who.name}} in doing it.
     , and [since|as] no [school|teacher|drill] had [shown|taught] {{foe.name}} how to [meet|parry|answer] [that|such things], {{foe.name}} [settled for|resorted to|fell back on] [running|scrambling|floundering] [backwards|away|sideways] across {{ground}} with {{who.name}} [close|hard|just] behind
     , and {{foe.name}}, who had [trained|drilled|practised] against [most|many|all the usual] weapons but never that, [backed|skipped|stumbled] away from {{who.name}} over {{ground}} with {{foe.own}} [head|chin] [pulled|tucked] in and [both|{{foe.own}}] [elbows|forearms] up
-    , [missing|clearing] {{foe.name}} but [coming|passing|landing] so [close|near], and with such a [noise|wind|clatter], that {{foe.name}} had [put|opened|left] [four|five|six] yards of {{surface}} between them before [thinking|stopping to think|deciding to]
-    , which [obliged|forced|taught] {{foe.name}} to [duck|stoop|dive], then to [jump|hop|skip], and [finally|at last|in the end] to [turn|give] {{who.name}} a [shoulder|back] and [run|scramble|bolt] for a [clearer|safer|quieter] [patch|stretch|part] of {{surface}}
+    , [missing|clearing] {{foe.name}} but [coming|passing|landing] so [close|near], and with such a [noise|wind|clatter], that {{foe}} had [put|opened|left] [four|five|six] yards of {{surface}} between them before [thinking|stopping to think|deciding to]
+    , which [sent|set] {{foe.name}} [ducking|stooping|diving], then [jumping|hopping|skipping], and [finally|at last] [running|scrambling|bolting] from {{who.name}} for a [clearer|safer|quieter] [patch|stretch|piece] of {{surface}}
+    , and {{foe.name}}, [unsure|uncertain] what such a thing could [do|reach|break], [gave|allowed|yielded] {{who.name}} [far|much] more [room|space] than it [needed|deserved], and [lost|left] the [best|firm] footing on {{ground}}
 
 miss.blow:
   always: |
@@ -446,23 +444,20 @@ wound.melee:
   always: |
     {{foe.name}} [guessed|covered|moved] [left|right|high], and [guessed|chose] wrong. The {{stroke}} took {{foe.him}} in the {{part}}.
     , and {{foe.name}}, who [saw|read] it [early|coming], had [almost|nearly|all but] [twisted|turned|pulled] [clear|away|aside] when {{who.names}} {{stroke}} [caught|found|reached] {{foe.own}} {{part}}
-    {{foe.name}} [twisted|turned|ducked] too late. It [struck|hit|found] {{foe.own}} {{part}}.
-    {{foe.name}} [seemed|looked] [clear|safe|untouched], even to {{who.name}}, until {{foe.name}} [looked|glanced|stared] down at {{foe.own}} {{part}}.
     , so [fast|suddenly|smoothly] that {{foe.name}} was still [turning|deciding|breathing in] when {{who.names}} {{stroke}} [struck|hit|reached] {{foe.own}} {{part}}
     , [finding|catching|reaching] {{foe.names}} {{part}} at [full|extreme] [stretch|reach]
     It [caught|took|hit] {{foe.him}} [squarely|hard|full] in the {{part}}.
     , and although {{foe.name}} [saw|read|guessed] where it was [going|aimed|meant] and [wrenched|twisted|threw] {{foe.himself}} [round|aside|back] as [fast|hard|far] as {{foe}} could, {{who.names}} {{stroke}} [found|caught|reached] {{foe.own}} {{part}}
-    , [driving|putting|sending] it through a [gap|hole|chink] that {{foe.name}} had [left|forgotten|overlooked], so that {{who.names}} {{stroke}} [struck|met|took] {{foe.names}} {{part}} at [full|its whole] [speed|force|weight]
-    It [hit|struck|took] {{foe.names}} {{part}}.
+    , [straight|clean|right] through a [gap|hole|chink] that {{foe.name}} had [left|forgotten|overlooked], and [struck|met|took] {{foe.his}} {{part}} with [full|undiminished] [speed|force|weight]
     , and {{foe.name}}, who had [guessed|gambled on|chosen] the [other|wrong] side, was still [turning|hurrying|swinging] back when {{who.names}} {{weapon.bare}} [arrived|came in|landed] and [took|caught|struck] {{foe.names}} {{part}} with a [sound|noise|jolt] that both of them [felt|winced at]
-    , [putting|throwing|leaning] so much [weight|shoulder|back] behind it that {{foe.names}} guard, though [rightly|properly|well] [placed|set], was [carried|swept|borne] [along|away|aside] with it into {{foe.names}} {{part}}
-    , [aiming|going|meaning it] for the [place|spot|space] that {{foe.name}} was about to [step|move|dodge] into, and {{foe.name}} [stepped|moved|went] there, and {{who.names}} {{stroke}} [met|found|took] {{foe.names}} {{part}}
-    , and for once {{foe.name}} had no [room|space|time] to [dodge|duck|give], so that {{who.names}} {{stroke}} [ran|travelled|went] its [whole|full] [course|length|way] and [ended|finished|stopped] in {{foe.names}} {{part}}
+    , [putting|throwing] so much [weight|muscle|force] behind it that {{foe.names}} guard, though [rightly|properly|well] [placed|set], was [carried|swept|borne] [along|away|aside] with it into {{foe.his}} {{part}}
+    , [aiming|going|meaning it] for the [place|spot|space] that {{foe.name}} was about to [step|move|dodge] into, and {{foe}} [stepped|moved|went] there, and {{who.names}} {{stroke}} [met|found|took] {{foe.names}} {{part}}
+    , and {{foe.name}} [had|found] no [room|space|time] to [dodge|twist|give] before {{who.names}} {{stroke}} [ended|finished|stopped] in {{foe.names}} {{part}}
   foe-wields: |
     {{foe.name}} [brought|swung|got] {{foe_weapon}} [across|round|up] in [good|ample] time, but {{who.names}} {{stroke}} [skidded|slid|glanced] off the {{foe_weapon.bare}} into {{foe.names}} {{part}}.
     {{foe.names}} [parry|block] [came|arrived] [slightly|just|a shade] too [high|low|wide], leaving {{who.names}} {{stroke}} to [land|fall|finish] on {{foe.names}} {{part}}.
     , [beating|knocking|brushing] {{foe.names}} {{foe_weapon.bare}} [aside|down|away] and [going|carrying|driving] on into the {{part}}
-    , [slipping|sliding|passing] so [close|near] to {{foe.names}} {{foe_weapon.bare}} that the two weapons [ticked|clicked|whispered], and [going|driving|carrying] on into {{foe.names}} {{part}}
+    , [slipping|sliding|passing] so [close|near] to {{foe.names}} {{foe_weapon.bare}} that the two weapons [ticked|clicked|whispered], and [going|driving|carrying] on into {{foe.his}} {{part}}
   foe-blaster: |
     {{foe.name}} [threw|put|jerked] up {{foe_weapon}}, which was never [made|meant|built] for [parrying|blocking|fencing], and {{who.names}} {{stroke}} went [past|by] into {{foe.names}} {{part}}.
   edged: |
@@ -481,10 +476,17 @@ wound.melee:
     {{foe.name}} [hunched|braced|turned] to [ride|take|soften] it, but {{who.names}} {{stroke}} was too [heavy|hard], and [sank|drove|crunched] into {{foe.own}} {{part}}.
     , [smashing|crunching|thudding] into {{foe.names}} {{part}} with [all|the whole of] that [weight|swing] behind it
   standing: |
-    , and though {{foe.name}} [stepped|went|swayed] back [promptly|correctly|smartly], {{who.names}} {{stroke}} had [an inch|a foot|a hand] in [reserve|store], and [caught|found|hit] {{foe.names}} {{part}}
-    {{foe.name}} [stepped|went|swayed] back too [little|late]. It [caught|found|hit] {{foe.own}} {{part}}.
+    , and though {{foe.name}} [stepped|went|swayed] back [promptly|correctly|smartly], {{who.names}} {{stroke}} [followed|stretched after|kept coming] and [caught|found|hit] {{foe.names}} {{part}}
     , and {{foe.name}} went [reeling|stumbling|lurching] away over {{ground}}, [clutching|gripping|holding] {{foe.own}} {{part}}
-    , [catching|taking|meeting] {{foe.name}} in [mid-step|mid-stride|mid-turn] with no [way|means|hope] of [swerving|stopping|ducking], and {{who.names}} {{stroke}} [bit|sank|drove] [hard|deep|solidly] into {{foe.names}} {{part}}
+    , [catching|taking|meeting] {{foe.name}} in [mid-step|mid-stride|mid-turn], so that {{who.names}} {{stroke}} [bit|sank|drove] [hard|deep|solidly] into {{foe.names}} {{part}}
+  last: |
+    , and {{foe.name}}, who had [slipped|ridden|survived] [worse|better|cleverer] [blows|attacks] from {{who.name}}, [moved|turned] too [slowly|late|heavily] to [keep|hold] {{who.names}} {{stroke}} from {{foe.names}} {{part}}
+    , and though {{foe.name}} [saw|watched|followed] it [all the way|from the start], {{foe.own}} [feet|legs|arms] [answered|obeyed|moved] a [beat|breath|moment] after {{foe.name}} had [asked|told|begged] them, by which time {{who.names}} {{stroke}} had [found|reached|struck] {{foe.own}} {{part}}
+    {{foe.name}} [began|started|tried] a [dodge|sidestep|retreat], [wearily|heavily|late], and was [halfway|partway|midway] through when {{who.names}} {{stroke}} [arrived|landed|came home] in {{foe.names}} {{part}}.
+    , and when {{foe.name}} [stumbled|lurched|sagged] [aside|back|away], [spending|using] the last [step|effort] that {{foe.name}} had, {{who.names}} {{stroke}} [followed|went too] and [found|took|caught] {{foe.names}} {{part}}
+    , [timing|aiming|saving] it for the [moment|instant] when {{foe.names}} [knees|shoulders|elbows] [sagged|dipped|loosened], and nothing [stood|came|rose] between {{who.names}} {{weapon.bare}} and {{foe.names}} {{part}}
+    , with [nothing|little] [clever|subtle|new] about it, but {{foe.name}} was [past|beyond] [dodging|running], and {{who.names}} {{stroke}} [sank|drove] into {{foe.names}} {{part}}
+    For [an instant|a heartbeat|a moment] {{foe.name}} [seemed|looked] [likely|about|sure] to [escape|get clear], [and then|until] {{who.names}} {{stroke}} [caught|overtook|found] {{foe.names}} {{part}} and [stopped|halted|checked] {{foe.him}} [dead|short].
 
 wound.light:
   melee not-lightsaber edged not-it: |
@@ -502,18 +504,17 @@ wound.light:
     It stung. {{foe.name}} [swore|hissed|spat].
     {{foe.name}} [yelped|grunted|winced]. A graze, no more.
     , [nicking|grazing|skinning|scraping] {{foe.name}}
-    It [grazed|clipped|stung] {{foe.name}}.
     {{foe.name}} [saw|read|sensed] it just [soon|early] enough, and {{who.name}} got only a [scratch|graze|nick] in.
     , and though it [glanced|skidded|skipped] off {{foe.names}} [belt|buckle|strap|gear], the [welt|weal|graze] that {{who.names}} {{stroke}} [raised|left|made] was [painful|sore|angry] enough to [remind|warn|teach] {{foe.name}} what a [clean|square|fair] one from {{who.name}} would do
     {{who.name}} [thought|believed|feared] it had missed, until {{foe.name}} [winced|hissed|flinched].
     , [catching|reaching|touching] {{foe.name}} [lightly|barely|glancingly] with the [very|extreme] [end|tip] of the {{weapon.bare}}
     {{foe.name}} [hunched|ducked|curled], and was only [grazed|clipped|stung].
     {{foe.name}}, [starting|coming|leaning] forward, [checked|stopped|recoiled] so that {{who.name}} only [grazed|nicked|scraped] {{foe.him}}.
-    , and {{foe.name}}, who [saw|caught|read] it from the [corner|edge|tail] of one eye, [twisted|spun|jerked] just [far|fast|early] enough that {{who.names}} {{stroke}} [ripped|ploughed|dragged] through [cloth|leather|a sleeve] and [scored|skinned|stung] the [flesh|skin] [beneath|under it] without [biting|sinking in]
-    , [touching|finding|catching] {{foe.name}} at the [very|extreme] [limit|end] of {{who.names}} reach, with [just|barely] [strength|force|life] enough to [sting|graze|mark] {{foe.him}} and [spoil|break|check] {{foe.names}} next [step|move|idea]
-    , and although {{foe.name}} [came|got|broke] away with [no more|nothing worse] than a [graze|scrape|weal], {{foe.names}} [face|eyes|glance] [showed|said|admitted] how [near|close] {{who.name}} had come to [something|a wound] that would not [wash off|heal by morning|be laughed off]
-    , so [quickly|sharply|suddenly] that {{foe.name}} [knew|learned|heard] of it only from the [sting|smart|burn], and [looked|glanced|stared] down to [find|see] a [shallow|thin|short] [graze|scratch|score] where {{who.names}} {{weapon.bare}} had [been|passed]
-    , [glancing|skipping|skidding] off {{foe.names}} [shoulder strap|belt|collar] and [taking|carrying|scraping] a [little|shred of] skin with it, at which {{foe.name}} [hissed|swore|spat] and [gave|allowed|showed] {{who.names}} {{weapon.bare}} [rather|a good deal|much] more [room|respect]
+    , and {{foe.name}}, who [saw|caught|read] it from the [corner|edge|tail] of [one|an] eye, [twisted|spun|jerked] just [far|fast|early] enough that {{who.names}} {{stroke}} [glanced|skidded|slid] off, [leaving|raising] [only|just|merely] a [graze|weal|scrape]
+    , [touching|finding|catching] {{foe.name}} at [full|extreme] [reach|stretch], with [just|barely] [strength|force|life] enough to [sting|graze|mark] {{foe.him}} and [spoil|break|check] {{foe.his}} next [step|move|attack]
+    , and although {{foe.name}} [came|got|broke] away with [no more|nothing worse] than a [graze|scrape|weal], {{foe.his}} [face|eyes|glance] [showed|said|admitted] how [near|close] {{who.name}} had come to [something|a wound] that would not [wash off|heal by morning|be laughed off]
+    , so [quickly|sharply|suddenly] that {{foe.name}} [knew|learned|heard] of it [only|first] from the [sting|smart|burn], and [looked|glanced|stared] down to [find|see] a [shallow|thin|short] [graze|scratch|score] where {{who.names}} {{weapon.bare}} had [been|passed]
+    , [glancing|skipping|skidding] off {{foe.names}} [shoulder strap|belt|collar] and [taking|carrying|scraping] a [little|shred of] skin with it, at which {{foe}} [hissed|swore|spat] and [gave|allowed|showed] {{who.names}} {{weapon.bare}} [rather|a good deal|much] more [room|respect]
   not-shot standing: |
     {{foe.name}} [skidded|stumbled|hopped|lurched] back over {{ground}}, [feeling|groping|patting|checking] for the [damage|wound|hurt], and found [only|just|merely] a [graze|scrape|scratch].
     {{who.names}} {{stroke}} [caught|clipped|touched] {{foe.name}} going away, with [force|weight|bite] enough [left|over] to [spin|turn|knock] {{foe.name}} [half|partly] round.
@@ -521,7 +522,7 @@ wound.light:
     {{foe.name}} [sidestepped|swerved|spun], but [slid|skidded|slipped] on {{ground}}, and {{who.names}} {{stroke}} [grazed|scratched|marked] {{foe.him}} after all.
     , [chasing|driving|sending] {{foe.name}} back over {{ground}}, [grazed|scratched|stung] and [swearing|angry|wary]
     , and though {{foe.name}} [leaned|bent|swayed] [back|away] over {{ground}} as far as [balance|two heels|gravity] would [allow|permit|bear], {{who.name}} could [reach|stretch] [an inch|a finger|a hair] further, and [grazed|stung|marked] {{foe.him}}
-    , [chasing|driving|hurrying] {{foe.name}} [three|four|five] [steps|paces] over {{ground}} and [catching|clipping|nicking] {{foe.him}} [at last|in the end|on the last], [lightly|barely|shallowly], just as {{foe.name}} had [begun|started] to [think|feel|believe] {{foe.himself}} [clear|safe]
+    , [chasing|driving|hurrying] {{foe.name}} [three|four|five] [steps|paces] over {{ground}} and [catching|clipping|nicking] {{foe.him}} [lightly|barely|shallowly] just when {{foe.name}} [felt|seemed|looked] [clear|safe]
   not-shot foe-wields: |
     {{foe.name}} [blocked|parried] [late|crookedly|weakly], and enough [came|slid|leaked|got] past {{foe.names}} {{foe_weapon.bare}} to [sting|hurt|draw a gasp].
     {{foe.names}} {{foe_weapon.bare}} [took|soaked up|stopped] [most|the worst|nine tenths] of it. The rest [hurt|stung|smarted].
@@ -529,10 +530,10 @@ wound.light:
     The [parry|block] [slowed|bent|deflected] {{who.names}} {{stroke}} without [stopping|quite stopping|killing] it, and {{foe.name}} [came|got|broke] away [grazed|smarting|stung].
     {{who.names}} {{weapon.bare}} [skated|ran|slid] down {{foe.names}} {{foe_weapon.bare}} and [skinned|barked|rapped] {{foe.own}} knuckles.
     , and {{foe.names}} {{foe_weapon.bare}}, [coming|swinging|hurrying] across [late|slowly], could only [nudge|push|steer] {{who.names}} {{stroke}} [aside|off its line|askew], so that it [stung|grazed|scraped] {{foe.name}} where it might have [crippled|maimed|felled] {{foe.him}}
-    , [sliding|rattling|grating] [down|along] {{foe.names}} {{foe_weapon.bare}} and [biting|nipping|catching] {{foe.names}} [knuckles|fingers|thumb] [sharply|hard|painfully] enough that {{foe.name}} had to [shift|change|mend] {{foe.own}} [grip|hold]
+    , and {{who.names}} {{weapon.bare}} [slid|rattled|grated] [down|along] {{foe.names}} {{foe_weapon.bare}}, [biting|nipping|catching] {{foe.his}} [knuckles|fingers|thumb] [sharply|hard|painfully] enough that {{foe}} had to [shift|change|mend] {{foe.own}} [grip|hold]
   not-edged melee: |
     It was a [glancing|slanting|half-spent] blow, but {{who.names}} {{weapon.bare}} was [heavy|solid|hard] enough to [bruise|hurt|jar] {{foe.name}} [even so|anyway|regardless].
-    {{foe.name}} would have a bruise.
+    It [left|gave] {{foe.name}} a bruise.
   lightsaber melee: |
     It [barely|hardly|scarcely] [touched|brushed|kissed] {{foe.name}}, which was [enough|plenty] to [raise|leave] a [blister|burn].
   shot: |
@@ -540,12 +541,11 @@ wound.light:
     , [creasing|grazing|nicking] {{foe.name}}
     , [scoring|grazing|skinning] {{foe.name}} as {{foe}} [twisted|ducked|dived|spun] [away|aside|clear]
     {{foe.name}} was [already|just] [turning|moving|ducking], so that {{who.names}} shot [took|removed|scraped off] [only|just] [a little|some] skin.
-    Something [plucked|tugged|snatched] at {{foe.names}} [sleeve|coat|collar]. Then it [stung|burned|began to smart].
+    Something [plucked|tugged|snatched] at {{foe.names}} [sleeve|coat|collar]. Then the graze [stung|burned|smarted].
     [An inch|A finger] to the [left|right] and {{foe.name}} would have [dropped|fallen|been down], but {{who.names}} shot only [ploughed|cut|drew] a [shallow|thin|short] [furrow|groove|line] in the skin.
-    It [grazed|clipped|stung] {{foe.name}}.
     {{foe.name}} [ducked|flinched|dodged] too [little|slowly], and {{who.names}} shot [grazed|stung|creased] {{foe.him}}.
     The shot [struck|hit|tore into] {{ground}} beside {{foe.name}} and [stung|peppered|sprayed] {{foe.him}} with [splinters|fragments|chips].
-    , and {{foe.name}}, [already|just then] [diving|twisting|ducking] for the [nearest|only] [scrap|hope] of [cover|shelter], [felt|heard] {{who.names}} shot [tug|pluck|rip] through [cloth|a sleeve|a collar] and [leave|draw|burn] a [stinging|hot|thin] line on the skin
+    , and {{foe.name}}, [diving|twisting|ducking] for [cover|shelter], [felt|took] {{who.names}} shot as a [stinging|hot|thin] [line|weal|furrow] across the [skin|flesh]
     , [missing|failing] a [clean|square|proper] hit by a [thumb|finger|hair] and [leaving|giving] {{foe.name}} a [graze|furrow|scratch] that [bled|stung|smarted] far more than it [mattered|deserved], as {{who.name}} could [see|tell] from the way {{foe.name}} kept [coming|moving]
 
 wound.brawl:
@@ -581,7 +581,7 @@ wound.shot:
     {{foe}} [ducked|twisted|turned], but was [hit|shot] in the {{part}}.
     {{foe.name}} had [just|nearly] reached [cover|shelter] when the shot [hit|found|caught] {{foe.own}} {{part}}.
     Although {{foe.name}} was [already|by then] [turning|ducking|twisting] away, the shot [found|struck|caught] {{foe.own}} {{part}} and [spun|jerked|knocked] {{foe.him}} half round.
-    , hitting {{foe.names}} {{part}} before {{foe.name}} could [move|duck|turn]
+    , hitting {{foe.names}} {{part}} before {{foe}} could [move|duck|turn]
     , and {{foe.name}} [spun|jerked] round, [clutching|gripping] {{foe.own}} {{part}}
   slight not-last: |
     , grazing {{foe.his}} {{part}}
@@ -623,21 +623,23 @@ through.melee:
   always: |
     {{foe.name}} [guarded|covered|went] [high|low|left|right], which was [exactly|just] what {{who.name}} had [wanted|hoped for|been counting on].
     {{foe.name}} [saw|understood|recognised] what {{who.name}} was [doing|about], [a moment|an instant|a heartbeat] too late.
-    {{foe}} froze.
-    {{foe}} [guessed|chose] wrong.
-    {{foe}} never saw it.
     , [quicker|faster|harder] than anything that {{foe.name}} had [seen|met|faced] [so far|yet|all day]
     , straight through the [place|spot|space] where {{foe.names}} guard [should|ought to] have been
-    {{foe.name}} [dodged|ducked|twisted], [straight|right|squarely] into {{who.names}} {{stroke}}.
+    {{foe.name}} [dodged|ducked|twisted], [straight|right|squarely] into it.
     , and {{foe.name}}, who had [stopped|turned|escaped] so many like it, [moved|reached|leaned] to [meet|stop|slip] this one in [just|exactly] the same way, [not|never] [seeing|noticing|guessing] that {{who.name}} had [changed|shifted|shortened] the [angle|line|grip]
     , [waiting|holding it back] until {{foe.name}} had [committed|leaned|stepped] too far to [change|undo|take back] anything, and then [letting|sending] it [go|in|through] with all the [weight|speed|spite] that {{who.name}} had [left|saved]
+    , and {{foe.name}}, [caught|stuck|trapped] between [ducking|blocking|closing] and [backing off|stepping wide|twisting away], did a [little|bit] of each and not [enough|half enough] of either to [spoil|trouble|hinder] {{who.names}} aim
+    {{foe.name}} [read|took|mistook] it for another [feint|probe|bluff], and [stood|waited|held] [still|firm|steady] with [admirable|perfect|great] [nerve|coolness|discipline] while {{who.names}} {{stroke}} came on.
+    {{foe.name}} had [time|leisure] to [see|understand|know] [exactly|precisely|just] where {{who.name}} was [aiming|going|sending it], and none at all to [be|get|move] [elsewhere|out of the way].
+    , [under|past|inside] a guard that {{foe.name}} had [lifted|moved|swung] [promptly|smartly|correctly] to [meet|stop] something [else|different]
+    , and the [half step|lean|twist] with which {{foe.name}} [tried|meant|hoped] to [escape|cheat|spoil] it only [lent|added|gave] {{foe.own}} own [weight|speed] to {{who.names}}
   foe-wields: |
     {{foe.name}} [brought|swept|snatched] {{foe_weapon}} across to [meet|stop|catch] it, and met [only|nothing but] air.
     Against [an earlier|a slower|a lighter] {{stroke}} {{foe.names}} [parry|block] would have [served|done|been enough].
   foe-wields not-samurai: |
     [Sliding|Skidding|Glancing] off {{foe.names}} {{foe_weapon.bare}}, which had [come|arrived] [an inch|a fraction|a shade] [late|short],
   samurai: |
-    , and {{foe.name}}, who had [trained|drilled|practised] against that very {{stroke}} since [childhood|the age of six|youth], [knew|recognised|named] it at once, and [answered|met|countered] it [perfectly|faultlessly|correctly], a [blink|heartbeat|breath] after {{who.name}} had [finished|passed|done]
+    , and {{foe.name}}, who had [drilled|trained|practised] against it since [childhood|youth|the age of six], [answered|met|countered] {{who.names}} {{stroke}} [perfectly|faultlessly|correctly], a [blink|heartbeat|breath] [late|too late]
 
 through.brawl: |
   {{foe}} never got a hand up.
@@ -656,10 +658,13 @@ through.shot: |
 through.attack: |
   {{foe.name}} had [a guard|an answer|a parry] for [most things|every proper attack|a great many attacks], but [not|none] for that.
   {{foe.name}} [ducked|dodged|turned] the wrong way.
-  {{foe}} never saw it.
   , [catching|taking] {{foe.name}} [with {{foe.own}} guard elsewhere|quite unprepared|looking the other way]
   {{foe.name}} [stared|gaped|looked] at it for [the one|just the] [instant|moment|second] in which {{foe}} [might|could] have [moved|ducked|got clear].
   , and {{foe.name}}, who had [time|a second|an instant] to [duck|block|jump], [spent|used|wasted] it [staring|gaping|looking] at what {{who.name}} had [found|picked up|got hold of]
+  {{foe.name}} [threw|flung|put] up a guard [fit|meant|good] for any [proper|decent|ordinary] weapon, and what {{who.name}} [held|swung|used] came [straight|right|clean] [round|through|over] it.
+  {{foe.name}} [ducked|dodged|swerved], but had [misjudged|mistaken|underrated] the [length|reach|weight] of what {{who.name}} had [found|picked up], by [a foot|a hand|some inches].
+  , so [abruptly|rudely|suddenly] that {{foe.name}} had not yet [seen|noticed|grasped] what {{who.name}} was [holding|using|swinging]
+  , and {{foe.name}}, [watching|guarding against|braced for] {{who.names}} [usual|proper|ordinary] attack, [met|took|got] this one [unprepared|wide open|flat-footed]
 
 # A stroke that should have wounded, and only marks the armour.
 nearly: |

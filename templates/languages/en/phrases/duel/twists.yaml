@@ -121,7 +121,7 @@ hindered.as.bad-footing:
 helped.as.opening:
   always: |
     For an instant {{foe.his}} guard hung open, and {{who}} marked the place.
-    That left {{foe.names}} guard open.
+    {{foe.names}} guard [hung|stayed] open on one side.
     {{foe.name}} recovered [carelessly|slowly], leaving [one side|a flank] open.
   not-blind: |
     {{who}} saw an opening under {{foe.his}} arm.
@@ -279,7 +279,7 @@ gain.disarmed.falling: |
 
 gain.disarmed.by-foe:
   always: |
-    {{foe}} [caught|seized] {{who.his}} wrist and twisted until {{who.name}} dropped {{lost}}.
+    {{foe}} [caught|seized] {{who.his}} wrist and twisted until {{who}} dropped {{lost}}.
     {{foe}} sent {{who.names}} {{lost.bare}} [spinning|flying].
     {{foe}} knocked {{who.names}} {{lost.bare}} [loose|flying] in the [scuffle|struggle].
     {{foe}} struck {{who.his}} [knuckles|forearm], and {{lost}} flew free.
@@ -335,7 +335,7 @@ gain.disoriented: |
 
 gain.disoriented.force: |
   {{foe.name}} [gripped|squeezed] {{who.him}} with the Force until {{who.own}} head [swam|spun].
-  {{foe.name}} used the Force to [daze|dizzy|bewilder] {{who.name}}.
+  {{foe.name}} [wrung|shook|rattled] {{who.name}} with the Force until {{ground}} [swam|tilted|spun].
   {{foe.name}} [sent|set] {{who.names}} [senses|head] [reeling|spinning] with the Force.
 
 gain.staggered: |
@@ -464,7 +464,7 @@ lose.disarmed: |
 
 lose.disarmed.at-once: |
   {{who.name}} [dived|scrambled|lunged] and [regained|caught|recovered] {{lost.it}}.
-  It took {{who.name}} a [dive|scramble|lunge] across {{ground}} to [recover|retrieve|regain] {{lost.it}}.
+  {{who.name}} [recovered|retrieved|regained] {{lost.it}} with a [dive|scramble|lunge] across {{ground}}.
   {{who.name}} [snatched|scooped|swept] {{lost.it}} up before {{foe.name}} could [interfere|pounce|get there].
   {{who.name}} [soon|quickly] [retrieved|recovered] {{lost.it}}.
   Only by [diving|sprawling|skidding] [headlong|full length] under {{foe.names}} [nose|arm|guard] did {{who.name}} [recover|retrieve|regain] {{lost.it}}.
@@ -521,7 +521,7 @@ injury.blow:
     Then {{who.name}} got a clean blow through.
   not-follows not-blaster not-bow: |
     As they [parted|separated|broke off], though, {{who.name}} [got|sneaked|slipped] in a [backhand|late blow|short one].
-    Even so, {{who.name}} [saw|spotted] a gap in {{foe.names}} guard, and went for it before {{foe.name}} could [cover|close it|pull back].
+    Even so, {{who.name}} [saw|spotted] a gap in {{foe.names}} guard, and went for it before {{foe}} could [cover|close it|pull back].
   follows armed not-wields: |
     Then {{who.name}} got a clear shot.
 
@@ -549,20 +549,21 @@ injury.last-blow:
     There was no [art|cleverness|skill] in the [last|final] [blow|stroke]. {{who.name}} [simply|just] [lifted|raised] {{weapon.name}} and [swung|struck].
     When {{who.names}} {{weapon.bare}} came round [again|once more|for the last time], {{foe.name}} [watched|saw] it [come|all the way] and could not [move|lift a hand].
     {{who.name}} [swung|struck] once more.
-    {{who.name}} [closed|came] in.
     {{foe.names}} guard [stayed|hung] down as {{who.name}} [swung|raised|brought round] {{weapon.name}}.
-    {{who.name}} [followed|tracked|walked] {{foe.name}} across {{ground}}, [unhurried|slowly|step for step], [waited|paused] until {{foe.names}} [arms|hands] [sank|dropped|sagged], and [swung|struck with|used] {{weapon.name}}.
+    {{who.name}} [followed|tracked|walked] {{foe.name}} across {{ground}}, [unhurried|slowly|step for step], [waited|paused] until {{foe.his}} [arms|hands] [sank|dropped|sagged], and [swung|struck with|used] {{weapon.name}}.
   wields follows not-prone: |
     It [left|opened|made] a gap for [perhaps|about|barely] a second, and {{who.name}} [put|drove|sent] {{weapon.name}} through it.
     {{foe.name}} was still [recovering|turning|off guard] when {{who.names}} {{weapon.bare}} [came round|swept in|arrived].
     Before {{foe.name}} could [understand|see|tell] what {{who.name}} had [done|managed], {{weapon.name}} was already [swinging|moving|falling].
     {{who.name}} [followed|went in|pounced] [at once|instantly] with {{weapon.name}}.
     {{who.name}} [took|seized|used] the [opening|chance|gap] with {{weapon.name}}.
-    {{who.name}} struck.
     {{who.name}} [followed|stepped] in with {{weapon.name}}.
     [Giving|Leaving|Allowing] {{foe.name}} no time to [recover|think|turn], {{who.name}} [crossed|covered|closed] the last [yard|pace|stretch] of {{surface}} and [swung|drove|whipped] {{weapon.name}} [hard|round|in] with both [shoulders|hips] behind {{weapon.it}}.
     While {{foe.name}} was still [floundering|reeling|groping for a guard], {{who.name}} [picked|chose] a [spot|place|mark], [almost|quite] at leisure, and [put|sent|drove] {{weapon.name}} there.
     {{foe.name}} had [no|hardly any] guard left, and {{who.name}}, [coming|stepping|wading] in over {{ground}} with {{weapon.name}} [drawn back|raised|ready], [saw|had] no [reason|cause] to [wait|hold off|be clever].
+    {{foe.name}} needed [one|a single] [second|breath] to [recover|get straight], and {{who.name}}, [stepping|wading|driving] in over {{ground}} with {{weapon.name}}, did not [allow|grant|give] it.
+    For [the first time|once] there was [nothing|no guard] at all between {{who.name}} and {{foe.name}}, and {{who.name}} [swung|put|sent] {{weapon.name}} through the [space|gap] before it could [close|fill].
+    While {{foe.name}} was [still|busy] [sorting|working] out where {{who.name}} had [got to|gone], {{weapon.name}} [came|swept|drove] in from the [side|quarter] that {{foe}} had [left|given up] [open|bare].
   armed not-wields not-follows: |
     {{foe.name}} was [too slow|too tired] [now|by now] to get out of the way when {{who.name}} [raised|levelled] {{weapon.name}}.
   armed not-wields follows: |
@@ -709,9 +710,11 @@ injury.permanent-injury: |
   {{blow}} [ruined|spoiled] {{who.his}} {{part}} for [good|life].
   {{blow}} left a wound in {{who.his}} {{part}} that no [physician|healer|surgeon] would [put right|undo|wholly mend].
 
-injury.maiming-blow: |
-  {{blow}} cost {{who.him}} {{who.own}} {{part}}.
-  {{blow}} [maimed|destroyed] {{who.his}} {{part}} [for life|past saving|beyond repair].
+injury.maiming-blow:
+  cut: |
+    {{blow}} [took off|carried away] {{who.his}} {{part}}.
+  always: |
+    {{blow}} [maimed|destroyed] {{who.his}} {{part}} [for life|past saving|beyond repair].
 
 injury.agonizing-death: |
   {{blow}} went deep into {{who.his}} {{part}}. The wound was mortal.

@@ -53,16 +53,16 @@ opening.sides.where:
   not-alone: |
     {{where}}, {{few}} se enfrentaron a {{many}}.
   alone: |
-    {{where}}, {{few}} se enfrentó en solitario a {{many}}.
+    {{where}}, {{few}} [plantó cara|hizo frente|se enfrentó] a {{many}}.
 
 opening.sides:
   not-alone: |
     Eran {{many}} contra {{few}}.
   alone: |
-    {{few}} estaba en inferioridad: tenía enfrente a {{many}}.
+    {{few}} [tenía|vio] enfrente a {{many}}.
 
 opening.crowd.where: |
-  La pelea estalló {{where}}, y en ella se metieron {{everyone}}.
+  {{where}}, [estalló|empezó|se armó] una [pelea|trifulca|refriega] entre {{everyone}}.
 
 opening.crowd: |
   Estalló una pelea entre {{everyone}}.
@@ -143,7 +143,7 @@ ending.beaten.arm:
     {{foe}} [se arrodilló|cayó de rodillas|se dejó caer], [sujetándose|apretándose] el brazo.
     {{foe}} se [agarró|apretó] el brazo y [se vino abajo|cayó|no pudo seguir].
     El brazo ya no le [respondía|obedecía] {{foe.le}}, y ahí [acabó|terminó] todo.
-    Con aquel brazo, {{foe}} no podía [seguir|continuar].
+    Con [aquel|ese|semejante] brazo, {{foe.name}} no podía [seguir|continuar].
 
 ending.beaten.body:
   not-foe-prone: |
@@ -155,7 +155,7 @@ ending.beaten.body:
 ending.beaten.head:
   not-foe-prone: |
     {{foe.le}} se le doblaron las rodillas, y acabó en {{ground}}.
-    {{foe}} [se tambaleó|dio un traspié] y se desplomó.
+    {{foe}} [se tambaleó|dio un traspié] y [se desplomó|cayó|rodó].
 
 ending.beaten.last-straw:
   not-foe-prone: |
@@ -239,7 +239,7 @@ closing:
   narrow not-prone not-samurai: |
     Luego también a {{who.obj}} le fallaron las rodillas, y se sentó no muy lejos de {{foe.obj}}.
   narrow: |
-    Ahora que ya no importaba, a {{who.obj}} empezaron a temblarle las manos.
+    Solo entonces le [temblaron|flaquearon] las [manos|piernas] a {{who.obj}}.
 
 teaser.steady: |
   {{foe.name}} no lo puso fácil.

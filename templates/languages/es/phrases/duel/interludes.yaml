@@ -104,7 +104,7 @@ stance.earth:
     {{who}} se asentó en la paciente actitud de Tierra.
   standing: |
     {{who}} eligió la Tierra y echó raíces.
-    {{who}} separó los pies y bajó el cuerpo, firme como una roca.
+    {{who}} [separó|plantó] los pies y [bajó|asentó] el cuerpo, [firme|inmóvil] como una [roca|peña].
 
 stance.fire:
   always: |
@@ -254,7 +254,7 @@ stage: |
   Luego {{who.name}} y {{foe.name}} volvieron a la carga.
 
 stage.sudden-death: |
-  {{who.name}} y {{foe.name}} seguían en pie a duras penas. Un solo golpe limpio lo decidiría todo.
+  {{who.name}} y {{foe.name}} [seguían|aguantaban] en pie. Un golpe [limpio|certero|más] lo [decidiría|zanjaría].
 
 reward: |
   {{who}} consiguió {{words}}.

@@ -212,10 +212,12 @@ cost.leg:
     Desde entonces, {{foe}} arrastró esa pierna.
 
 cost.arm: |
-  {{foe}} quiso levantar ese brazo y solo lo consiguió a medias.
+  {{foe}} [quiso|intentó|probó a] [levantar|alzar|mover] ese brazo, y [apenas pudo|casi no pudo|desistió].
+  A {{foe.obj}} se le [durmió|agarrotó|entumeció] el brazo.
+  {{foe.name}} [encogió|recogió|escondió] el brazo.
 
 cost.body: |
-  Desde entonces, {{foe}} no pudo enderezarse sin una mueca.
+  Desde entonces, {{foe.name}} no [pudo|logró] [enderezarse|erguirse].
 
 cost.ground:
   standing: |

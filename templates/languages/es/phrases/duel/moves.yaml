@@ -30,7 +30,7 @@ won.threat:
   standing: |
     {{who}} avanzó sin molestarse en cubrirse, como quien no teme nada, y {{foe.name}} retrocedió sin haberlo decidido.
   always: |
-    {{who}} le hizo {{foe.le}} una promesa muy breve. Lo peor fue la calma con que la hizo, y {{foe.le}} le flaqueó el ánimo.
+    {{who}} le hizo {{foe.le}} una [promesa|advertencia] [muy breve|en voz baja]. A {{foe.obj}} le [flaqueó|falló] el [ánimo|valor].
     {{who}} [le recordó|le describió] {{foe.le}} el final de su último rival, y {{foe.name}} [dudó|perdió aplomo].
     {{who}} [se rio|soltó una carcajada] en plena pelea, y {{foe.name}} [se inquietó|perdió confianza].
   wields standing: |
@@ -130,9 +130,9 @@ lost.trick: |
 
 won.calm:
   standing: |
-    {{who}} se acomodó tras su guardia y dejó pasar el tiempo. {{foe.name}} acabó perdiendo la paciencia y, con ella, el ritmo.
+    {{who}} se [acomodó|parapetó|refugió] tras su guardia y [esperó|aguardó]. {{foe.name}} [acabó|terminó] [perdiendo la paciencia|impacientándose|precipitándose].
   always: |
-    {{who}} [se serenó por completo|dejó a un lado la rabia]. Aquella calma era peor que cualquier embestida, y {{foe.le}} le fallaron los nervios.
+    {{who}} [se serenó|dejó la rabia]. Tanta [calma|quietud|frialdad] [desquició|descolocó|puso a prueba] a {{foe.obj}}.
     {{who}} respiró [hondo|despacio] y dejó que {{foe.name}} [se desgastara|gastara fuerzas] en amagos.
     {{who}} [desdeñó|desoyó] cada provocación, y {{foe.name}} empezó a [precipitarse|desesperarse].
   not-blind not-foe-lame: |
@@ -168,8 +168,8 @@ won.force: |
 
 won.force.move:
   standing: |
-    A un gesto de {{who.obj}}, unos escombros se alzaron detrás de {{foe.obj}}, que perdió mucho terreno al esquivarlos.
-    {{who}} barrió el aire con el brazo, y la Fuerza arrojó contra {{foe.obj}} todo lo que andaba suelto.
+    A un [gesto|ademán] de {{who.obj}}, unos [escombros|cascotes] [volaron|se lanzaron] contra {{foe.obj}}, que [perdió|cedió] [terreno|varios pasos] al [esquivarlos|apartarse].
+    {{who}} [barrió|cortó] el aire con [el brazo|la mano], y la Fuerza [arrojó|lanzó] contra {{foe.obj}} [cuanto|lo que] [andaba|estaba] suelto.
 
 won.force.bind: |
   {{who}} cerró los dedos, y la Fuerza apretó el pecho de {{foe.obj}}, que se agotó luchando contra la nada.
@@ -217,7 +217,7 @@ hit.threat: |
   {{foe.le}} se le [encogió|enfrió] el ánimo.
 
 hit.command: |
-  {{foe.name}} vaciló, y {{who.name}} se quedó con la iniciativa.
+  {{foe.name}} [vaciló|titubeó|dudó], y {{who.name}} [tomó|ganó] la iniciativa.
 
 hit.charm: |
   {{foe.name}} notó que el ambiente se ponía de parte de {{who.obj}}, y eso le quitó ánimos.
@@ -248,7 +248,7 @@ hit.calm: |
   {{foe.name}} no supo qué hacer ante tanta serenidad y empezó a precipitarse.
 
 hit.lore: |
-  {{foe.name}} sabía mucho menos del asunto, y pronto lo lamentó.
+  {{foe.name}} sabía [mucho menos|poco] del [asunto|tema], y lo [lamentó|pagó].
 
 hit.tech: |
   Durante unos segundos, {{foe.name}} tuvo [dos problemas en vez de uno|demasiado que atender].

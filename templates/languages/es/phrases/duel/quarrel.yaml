@@ -23,36 +23,32 @@ stakes:
 
 stakes.words:
   not-first: |
-    Había algo en juego: {{words.cita}}.
-    El motivo era conocido: {{words.cita}}.
-    El asunto era este: {{words.cita}}.
+    [Había|Quedaba] [algo|mucho] [en juego|por decidir]: {{words.cita}}.
+    El [motivo|asunto|pleito] era [conocido|sabido|claro]: {{words.cita}}.
+    El [asunto|motivo|problema] era este: {{words.cita}}.
   first not-crowd: |
-    {{who.name}} y {{foe.name}} tenían algo que [zanjar|resolver]: {{words.cita}}.
-    Entre {{who.obj}} y {{foe.obj}} había un asunto pendiente: {{words.cita}}.
+    {{who.name}} y {{foe.name}} tenían [algo|un asunto] que [zanjar|resolver]: {{words.cita}}.
+    Entre {{who.obj}} y {{foe.obj}} [había|quedaba] [un asunto|algo|una cuenta] pendiente: {{words.cita}}.
   first crowd: |
     Había algo en juego: {{words.cita}}.
 
 stakes.turn:
-  not-question: |
-    {{who.name}} pensó en {{stakes.el}}.
-    {{who.name}} se jugaba {{stakes.el}} en aquel [lance|movimiento].
-  not-question behind: |
-    {{who.name}} iba perdiendo la [disputa|pelea] por {{stakes.el}}.
-  not-question leads-in: |
-    Con {{stakes.el}} en juego,
-    Pensando en {{stakes.el}},
-    Sin olvidar {{stakes.el}},
+  not-question behind not-crowd: |
+    De haber [acabado|terminado] ahí, la [disputa|pugna] por {{stakes.el}} habría sido para {{foe.obj}}.
+  not-question ahead: |
+    A {{who.obj}} le faltaba [poco|muy poco] para [ganar|llevarse] la [disputa|pugna] por {{stakes.el}}.
+  not-question not-behind not-ahead: |
+    La [disputa|pugna|pelea] por {{stakes.el}} [seguía|continuaba] [en el aire|sin dueño|abierta].
 
 stakes.turn.words:
-  always: |
-    {{who}} no olvidaba lo que se jugaba.
-    {{who}} sabía cuánto arriesgaba.
-    Había mucho en juego.
-  leads-in: |
-    Con tanto en juego,
-    Sabiendo [cuánto arriesgaba|qué se jugaba],
-    Consciente del riesgo,
-    Con tanto que perder,
+  behind: |
+    [Dos|Tres] [errores|fallos|descuidos] más, y {{who.name}} lo perdería todo.
+    {{who.name}} estaba a un [paso|tropiezo] de [perderlo todo|irse sin nada].
+  ahead: |
+    {{who.name}} ya [rozaba|acariciaba|veía cerca] [la victoria|su objetivo].
+  not-behind not-ahead: |
+    Ni {{who.name}} ni {{foe.name}} podían [permitirse|consentirse] [perder|ceder].
+    Quien [fallara|se descuidara|dudara] primero lo [perdería|pagaría] todo.
 
 stakes.end:
   not-question not-further: |
@@ -176,7 +172,7 @@ bond.kin.end: |
   {{who.name}} había [vencido|derrotado] a [su propia sangre|alguien de su familia].
   Ganó {{who.name}}, y [todo quedó en familia|la familia tardaría en olvidarlo].
   {{who.name}} había ganado, pero {{foe.name}} seguía siendo [de la familia|de su sangre].
-  Fue una victoria amarga para {{who.obj}}: {{foe.name}} era de su sangre.
+  Fue una victoria amarga para {{who.obj}}: {{foe.name}} era [de su sangre|de la familia|familia].
 
 bond.strangers.end: |
   {{who.name}} había vencido sin [saber contra quién|conocer a su rival].

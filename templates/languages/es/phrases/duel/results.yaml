@@ -117,7 +117,7 @@ miss.blow:
     , pero {{foe.name}} lo vio venir
   foe-wields: |
     , pero {{foe.name}} interpuso {{foe_weapon.su}}
-    {{foe.name}} desvió {{stroke}} con {{foe_weapon.su}}.
+    {{foe.name}} [desvió|apartó|paró|detuvo] {{stroke}} con {{foe_weapon.su}}.
   thrusting: |
     {{foe.name}} se puso de perfil, y {{stroke}} pasó de largo.
   thrusting foe-wields: |

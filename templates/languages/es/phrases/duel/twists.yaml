@@ -188,7 +188,7 @@ gain.prone.dodged: |
   Eso sí, {{who}} [tropezó|resbaló|trastabilló] al [esquivar|apartarse] y [terminó|acabó] en {{ground}}.
 
 gain.prone.struck: |
-  {{who.le}} le fallaron las piernas al retroceder, y acabó en {{ground}}.
+  {{who.le}} le [fallaron|flaquearon|traicionaron] las piernas, y [acabó|terminó|dio] en {{ground}}.
 
 gain.prone.whiffed: |
   {{who}} se fue al suelo por su propio impulso.
@@ -200,7 +200,7 @@ gain.prone.injured: |
   {{who}} cayó a plomo.
 
 gain.prone.force: |
-  Un peso invisible aplastó a {{who.obj}} contra {{ground}}.
+  Un peso invisible [aplastó|hundió|derribó] a {{who.obj}} contra {{ground}}.
 
 gain.prone.described: |
   {{who}} se fue al suelo.
@@ -216,7 +216,7 @@ gain.disarmed.falling: |
 
 gain.disarmed.by-foe:
   always: |
-    En el forcejeo, {{foe.name}} le retorció la muñeca a {{who.obj}} hasta hacerle soltar {{lost.el}}.
+    En el [forcejeo|revuelo], {{foe.name}} le [retorció|torció|dobló] la muñeca a {{who.obj}} hasta [arrancarle|quitarle] {{lost.el}}.
   foe-wields: |
     Con un giro de {{foe_weapon.su}}, {{foe.name}} le arrancó {{lost.el}} {{who.le}}.
     {{foe.name}} trabó {{lost.el}} de {{who.obj}} y dio un tirón que le vació la mano.
@@ -290,7 +290,7 @@ gain.incapacitated:
     {{who}} [bajó|dejó caer] los brazos.
 
 gain.down: |
-  {{who}} cayó y no se levantó.
+  {{who}} [cayó|se desplomó|se vino abajo] y [ahí|allí] [se quedó|quedó].
 
 gain.unconscious: |
   {{who}} perdió el conocimiento.
@@ -308,7 +308,7 @@ gain.fled: |
   {{who.name}} huyó y dejó la pelea atrás.
 
 lose.prone: |
-  {{who}} volvió a ponerse en pie.
+  {{who}} [volvió a levantarse|se incorporó|se puso en pie].
 
 lose.prone.at-once: |
   {{who}} [rodó y se levantó|se levantó de un salto] enseguida.
@@ -335,7 +335,7 @@ lose.disarmed: |
   {{who}} pudo recoger {{lost.su}}.
 
 lose.disarmed.at-once: |
-  {{who}} [se apresuró a|consiguió] recoger el arma.
+  {{who}} [corrió a|logró|consiguió] [recoger|recuperar|empuñar] el arma.
   {{who}} recuperó {{lost.su}} [enseguida|de un salto|al instante].
   Un segundo después, {{who}} volvía a empuñar {{lost.su}}.
 
@@ -387,7 +387,7 @@ injury.parting-blow:
 
 injury.last-blow:
   not-armed: |
-    {{who}} reunió fuerzas y atacó por última vez.
+    {{who}} [reunió|juntó|sacó] fuerzas y [atacó|golpeó|acometió] [de nuevo|una vez más].
   wields not-follows: |
     {{who.name}} descargó {{weapon.su}} por última vez.
     {{who.name}} [reunió fuerzas|tomó aire] y golpeó con {{weapon.su}}.
@@ -428,7 +428,7 @@ injury.stinger: |
   {{blow}} [alcanzó|sorprendió] a {{who.obj}} en {{part}} y le escoció como [un latigazo|una quemadura].
 
 injury.bowled-over: |
-  {{blow}} le dio {{who.le}} de lleno en {{part}}, con una fuerza arrolladora.
+  {{blow}} le [dio|pegó|entró] {{who.le}} de lleno en {{part}}.
 
 injury.head-ringer: |
   {{blow}} [alcanzó|golpeó] a {{who.obj}} en {{part}} y le dejó [la cabeza|los oídos] zumbando.
@@ -440,7 +440,7 @@ injury.agonizing-wound: |
   {{blow}} [alcanzó|hirió] a {{who.obj}} en {{part}} y le arrancó un [grito|alarido] de dolor.
 
 injury.slightly-dazed: |
-  {{blow}} le rozó {{part}} {{who.le}} y le nubló un poco la cabeza.
+  {{blow}} le [rozó|golpeó|alcanzó] {{part}} {{who.le}} y le [nubló|enturbió] la [cabeza|vista].
 
 injury.scattered-senses: |
   {{blow}} [alcanzó|golpeó] a {{who.obj}} en {{part}} y le [nubló|enturbió] los sentidos.
@@ -462,7 +462,7 @@ injury.compromised: |
   {{blow}} le rompió algo por dentro {{who.le}}, en {{part}}.
 
 injury.at-the-brink: |
-  {{blow}} le dio {{who.le}} en {{part}} y casi le costó la vida.
+  {{blow}} le [dio|entró] {{who.le}} en {{part}} y [casi|por poco] le cuesta la vida.
 
 injury.crippled: |
   {{blow}} le dejó inservible {{part}} {{who.le}}.
