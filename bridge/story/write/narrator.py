@@ -113,12 +113,9 @@ class Narrator:
         sentence = self._sentences[-1]
         before, added = self._joining.plain_words(sentence), self._joining.plain_words(draft.tokens)
         if self._dwells:
-            length, is_plain = len(before + added), not joints_in(before + added)
-            fits = {
-                ";": length >= _MIDDLING.stop,
-                "and": is_plain and length not in _MIDDLING and len(before) < _AMPLE,
-            }
-            joints = [joint for joint in joints if fits.get(joint, is_plain)]
+            length, has_room = len(before + added), len(before) < _AMPLE and not joints_in(before + added)
+            fits = {";": length >= _MIDDLING.stop, "and": has_room and length not in _MIDDLING}
+            joints = [joint for joint in joints if fits.get(joint, has_room)]
             if not joints:
                 return None
         elif len(before) < _SHORT and self.chance(key, "join") > _JOINS_SHORT:

@@ -118,7 +118,9 @@ def _whole(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue, s
         return
     power = tidy_word(beat.power or "").removeprefix("force-").split("/")[0]
     slots = [f"{outcome}.{style}.{power}"] * bool(power) + [f"{outcome}.{style}"]
-    _ = any(telling.say(slot, cue) for slot in (*slots, f"{outcome}.other"))
+    _ = any(
+        telling.say(slot, cue.given({"leads-in": telling.narrator.leads_on})) for slot in (*slots, f"{outcome}.other")
+    )
     if cue.values["part"]:
         telling.say("wound.other", cue)
     elif not step.landed(beat) and (shift := _shift_to_blame(telling, memory, step, beat, cue)):

@@ -125,7 +125,6 @@ def tell_ending(telling: Telling, memory: Memory, step: Step) -> None:
         wound.region if wound else "worn": wound or not winning,
     }
     slots = [f"ending.{finish}.{state}" for state, holds in states.items() if holds][:1]
-    telling.narrator.lean(*["and"] * bool(last and last.kind == "condition"))
     # The loser falls to whoever struck last, who may be the winner's ally.
     fall = outcome_scene(telling, step, winning.who) if winning else cue
     _ = any(telling.say(slot, fall) for slot in slots) or telling.say(f"ending.{finish}", fall, vital=True)

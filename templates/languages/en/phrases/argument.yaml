@@ -9,9 +9,9 @@ argument.opening.challenge.where:
     {{where}}, {{who.full}} challenged {{foe.full}} to a debate.
     {{where}}, {{who.full}} [stopped|cornered] {{foe.full}} and [demanded|asked for] [a hearing|an answer].
   met: |
-    {{who.name}} started the argument {{where}}.
+    {{where}}, {{who.name}} started the argument.
     {{where}}, {{who.name}} confronted {{foe.name}}.
-    {{who.name}} spoke first, {{where}}.
+    {{where}}, {{who.name}} spoke first.
 
 argument.opening.challenge:
   not-met: |
@@ -22,9 +22,9 @@ argument.opening.challenge:
     {{who.full}} challenged {{foe.full}} to a debate.
     {{who.full}} rounded on {{foe.full}}.
   met: |
-    {{who.name}} started it.
+    The [first|opening] word was {{who.names}}.
     It was {{who.name}} who spoke first.
-    {{who.name}} opened the argument.
+    The [complaint|challenge] came from {{who.name}}.
 
 argument.opening.meeting.where: |
   {{who.full}} and {{foe.full}} had words {{where}}.
@@ -176,7 +176,7 @@ argument.won.feint: |
   {{who}} [patted|tapped|touched] [a pocket|a satchel|one sleeve] and [smiled|waited|said nothing]. It was empty, but {{foe.name}} [softened|withdrew|dropped] the [charge|claim].
   {{who}} thanked {{foe.name}} [warmly|gravely|kindly] for an admission that {{foe}} had never [made|dreamed of], and had [built|raised|stacked] [two|three] [further|more] [arguments|conclusions] on it before {{foe}} could [get|fit|force] in a [denial|protest|word].
   {{who}} [garbled|misquoted|muddled] {{foe.names}} [figures|dates|story] [on purpose|deliberately|artfully], and when {{foe}} [corrected|untangled|straightened] that, [garbled|misquoted|muddled] {{foe.his}} correction, until not even {{foe.name}} could [recall|find|say] what {{foe}} had [meant|hoped|set out] to prove.
-  {{who}} [mentioned|let slip], as if by [accident|mistake], that {{foe.names}} [closest|oldest|best] [friend|ally] [thought|felt|said] otherwise. It was untrue. {{foe.name}} [heard|took in|followed] [little|nothing] for some minutes.
+  {{who}} [mentioned|let slip], as if by [accident|mistake], that {{foe.names}} [closest|oldest|best] [friend|ally] [thought|felt|said] otherwise. It was untrue. {{foe.name}} [heard|took in] [little|nothing] for some minutes.
   {{who}} [led|walked|took] {{foe.name}} through [two|three|four] [innocent|harmless|easy] questions, [nodding|smiling|apologising] at {{foe.his}} [answers|replies], and only when {{foe}} had [agreed|committed|sworn] to them all did {{who.name}} [show|explain|reveal] what they [added up to|meant|proved].
   {{who}} [invented|produced|made up] a [witness|bystander|clerk], with a [name|trade|limp] and a [village|cousin|grudge], so [solid|lifelike|complete] that {{foe.name}} [half|almost|nearly] [remembered|recognised] the [fellow|person] and [began|started] to [hedge|retreat|qualify].
   {{who}} [played|acted] [stupid|slow|deaf], [frowning|blinking|apologising] and [begging|asking] {{foe.name}} to go [slower|back|over it again], until {{foe}} had [explained|spelled out|laid bare] far more than was [wise|safe|prudent].
@@ -188,7 +188,7 @@ argument.won.feint: |
   {{who}} [swore|insisted|claimed] that {{foe.name}} had [promised|agreed to|offered] as much [once|long ago|before], [naming|giving|supplying] the [day|place|weather], and {{foe.name}}, who [remembered|recalled] nothing, could not [swear|prove|be sure] otherwise.
   {{who}} [gave in|yielded|conceded] so [readily|cheerfully|quickly] that {{foe.name}} [smelled|suspected|feared] a [trap|trick|snare], and [backed|edged|retreated] away from a [point|claim|position] that {{who.name}} could never have [taken|won|answered].
   {{who}} [wept|sobbed|broke down], on cue. {{foe.name}} [backed off|faltered|retreated].
-  {{who}} [quoted|recited|cited] [an imaginary|a fictitious|an invented] [letter|clause|ruling], so [fluently|confidently|exactly] that {{foe.name}}, [ashamed|unwilling|afraid] to [seem|look|sound] [ignorant|unread|rustic], [said|claimed|protested] that {{who.name}} had [misread|misunderstood] it.
+  {{who}} [quoted|recited|cited] [an imaginary|a fictitious|an invented] [letter|clause|ruling], so [fluently|confidently|exactly] that {{foe.name}}, [ashamed|unwilling|afraid] to [seem|look|sound] [ignorant|unread|slow], [said|claimed|protested] that {{who.name}} had [misread|misunderstood] it.
   {{who}} [assured|told|informed] {{foe.name}}, [regretfully|gently|in confidence], that {{foe.his}} [friends|allies|backers] had [already|privately|all] [given in|come round|agreed], and [watched|let] {{foe.name}} [run|go|hunt] through them [name by name|one by one], [wondering|guessing] which.
   {{who}} [gasped|winced|recoiled] at something [harmless|trivial|ordinary] that {{foe.name}} had said, with such [horror|shock|dismay] that {{foe}} [hurried|rushed|scrambled] to [withdraw|unsay|retract] it, and [withdrew|unsaid|retracted] a [good|sound|useful] [point|argument] along with it.
   {{who}} [sighed|sagged|drooped] like somebody [beaten|finished|about to yield], and {{foe.name}}, [reaching|grabbing|stretching] for [more|extra|the rest] while it was [cheap|going|on offer], [claimed|demanded|asserted] a thing that {{who.name}} could [disprove|demolish|puncture] in a [sentence|breath].
@@ -286,7 +286,7 @@ argument.won.watch: |
   Among {{foe.names}} [facts|certainties|figures] [lay|hid|lurked] one [guess|invention|hope], [spoken|said|delivered] a [shade|little|touch] too [loudly|firmly|fast], and {{who.name}} [pounced|fastened|seized] on [it|that] and [demanded|wanted|requested] proof.
   {{who}} [caught|heard] {{foe.name}} [exaggerating|rounding up|embroidering], and [asked|called] for [figures|names|dates]. {{foe.name}} had none.
   {{foe.name}} had [changed|altered|shifted] {{foe.own}} story, by [a day|a name|one word], and {{who.name}}, who had been [listening|waiting|watching] for [just|exactly] that, [asked|wondered] [politely|aloud|gently] which [version|account] {{foe.name}} [preferred|meant to keep].
-  {{who}} [watched|studied] {{foe.names}} hands [instead|rather than listening], and [pressed|pushed|leaned] wherever they [fidgeted|twitched|tightened]. {{foe.name}} [squirmed|sweated|flushed].
+  {{who}} [watched|studied] {{foe.names}} hands [instead|rather than listening], and [pressed|pushed|worried] each [point|question] that made them [fidget|twitch|tighten]. {{foe.name}} [squirmed|sweated|flushed].
 
 argument.lost.watch: |
   {{who}} listened for a slip, but {{foe}} made none.
@@ -310,7 +310,7 @@ argument.won.other: |
   {{who}} went back to {{foe.names}} [first|opening] claim, which {{foe}} had [thought|believed|supposed] [safe|settled|forgotten], and [worried|picked|tugged] at it until the [rest|remainder|others] began to [unravel|come loose|slide].
   {{who}} [walked|strolled|paced] [round|about] while [talking|speaking|arguing], and {{foe.name}}, who had to keep [turning|twisting|shuffling] on {{ground}}, [lost|mislaid|dropped] the thread in the [second|third] [circuit|lap].
   {{who}} [outlasted|sat out|survived] {{foe.names}} [longest|best|grandest] speech, [fresh|upright|unwilted] as ever. {{foe.name}} had no other.
-  {{who}} [found|spotted|felt] a [loose|weak|frayed] [thread|end|stitch] in {{foe.names}} case and [pulled|tugged|picked], whatever {{foe.name}} could [say|do|shout], until a [hole|gap|rent] [showed|opened|gaped] that even {{foe.name}} could not [ignore|miss|deny].
+  {{who}} [found|spotted|felt] a [loose|weak|frayed] [thread|end|stitch] in {{foe.names}} case and [pulled|tugged|picked] at it, [over|through] {{foe.names}} [protests|objections], until a [hole|gap|rent] [showed|opened|gaped] that even {{foe.name}} could not [ignore|miss|deny].
   {{who}} [started|began] [over|again|afresh], in [shorter|plainer|smaller] words, and put like that it was so [obvious|simple|plain] that {{foe.name}} could [hardly|scarcely|not] [remember|think|say] what the [objection|difficulty] had been.
   {{who}} [changed|switched] [tack|ground]. {{foe.name}} [stammered|lagged|fumbled].
   {{who}} [ignored|overrode|rode out] [three|four|five] [interruptions|protests|objections] from {{foe.name}} and [ploughed|plodded|pressed] on to [finish|complete] the [sentence|thought], which, when it [came|arrived], was [worse|heavier|more awkward] than {{foe}} had [feared|expected|guessed].
@@ -345,11 +345,12 @@ argument.miss.other: |
 
 argument.before.desperate:
   always: |
-    {{who.name}} had [one|perhaps one] [argument|card|good point] left.
+    By now {{who.name}} had one [argument|card|good point] left.
     By now {{who.name}} was [hoarse|croaking|rasping], and {{foe.name}} had [taken|stormed|overrun] every [position|trench|redoubt] but one.
-    {{who.name}} was [cornered|struggling|nearly beaten].
+    [Little|Not much] was left of {{who.names}} case.
+    Things looked [bad|black|hopeless] for {{who.name}}.
   long: |
-    So long had {{foe.name}} [kept|held] {{who.name}} [talking|arguing|explaining] that {{who}} could [hardly|barely|no longer] [remember|recall|say] what was [conceded|admitted|agreed].
+    So long had {{foe.name}} [kept|held] {{who.name}} [talking|arguing|explaining] that {{who}} could [hardly|barely|no longer] [remember|recall|say] what had been [conceded|admitted|agreed].
 
 argument.before.closing:
   always: |
@@ -363,8 +364,7 @@ argument.before.both-desperate: |
   By now {{who.name}} was [hoarse|croaking|red-eyed], and {{foe.name}} was no better.
   Neither {{who.name}} nor {{foe.name}} had much [voice|temper|patience] left.
   Both were [hoarse|exhausted|shaking].
-  {{who.name}} had one [argument|card|point] left. So had {{foe.name}}.
-  Tempers had [frayed|worn] to [threads|nothing|rags], {{who.names}} as [badly|much] as {{foe.names}}.
+  Each was [down|reduced] to one [argument|card|point].
   By now {{who.name}} could have [finished|mouthed|predicted] {{foe.names}} [sentences|objections|insults], and {{foe.name}} {{who.names}}.
 
 argument.before.alone: |
@@ -418,6 +418,9 @@ argument.chance.other: |
   {{foe}} [asked|put|fired] [three|four|five] questions at {{who.name}} [together|in a row|at once], [answered|settled] them all [unaided|personally|without help], and [stood|leaned] back to [see|watch|hear] what {{who}} could [possibly|conceivably] add.
   {{foe}} [declared|announced|swore] that there was [nothing|no more] to [discuss|say|argue about], and went on [discussing|saying|proving] it to {{who.name}} for [five|ten|several] minutes, [hardly|barely|scarcely] [breathing|pausing].
   {{foe}} [professed|claimed|pretended] to be [hurt|saddened|grieved] that {{who.name}} should [take|hold|press] such a [line|view|position], and [sighed|drooped|sniffed] until {{who}} [nearly|almost] apologised.
+  Then {{foe.name}} [lost patience|grew shrill|began to shout].
+  Now it was {{foe.names}} turn, and {{foe}} [used|spent] it [picking|poking|sneering] at every [word|slip|hesitation] of {{who.names}}, [great|large] or small, [fair|true] or not.
+  For [some|several|ten] minutes the [floor|talk|field] was {{foe.names}}, and {{who.name}} could [only|do no more than] [listen|wait|nod] while {{foe.name}} [built|piled|heaped] up a [case|charge|grievance] as [high|tall|big] as a [haystack|barn|church].
 
 argument.miss.shift.too: |
   {{shift}} had got in the way.
@@ -429,10 +432,12 @@ argument.cost.failing: |
   {{foe}} [reddened|paled|swallowed].
   When {{foe}} [spoke|went on] again it was [much|a good deal] more quietly, and [about|on] [a side issue|something smaller|a point of detail].
   {{foe}} [looked|glanced] [round|about] for [support|help|an ally], and [found|got] none.
+  Sweat [stood|shone|showed] on {{foe.names}} [lip|forehead|neck].
+  It took {{foe.name}} [two|three] [tries|attempts] to [begin|start] again.
 
 argument.fold.gain:
   first: |
-    {{foe.name}} [began|opened|started] [loudly|briskly|confidently], but within [five|ten|three] minutes {{who.name}} had {{foe.name}} [explaining|qualifying|withdrawing] [things|claims|remarks] that nobody had [questioned|attacked|disputed], and the [longer|harder] {{foe.name}} [explained|talked], the [worse|thinner|lamer] it [sounded|got].
+    {{foe.name}} [began|opened|started] [loudly|briskly|confidently], but within [five|ten|three] minutes {{who.name}} had {{foe.name}} [explaining|qualifying|withdrawing] [things|claims|remarks] that nobody had [questioned|attacked|disputed], and the [longer|harder] {{foe.name}} [explained|talked], the [worse|thinner|lamer] the case [sounded|got].
     For [some|ten|five] minutes {{who.name}} [asked|put|chose] the questions, while {{foe.names}} [answers|replies] [got|grew] [longer|shorter|wilder] and [weaker|worse|lamer].
     {{who.name}} [pinned|held|tied] {{foe.name}} to a [rash|loose|hasty] [opening|first] [claim|boast|promise], and {{foe.name}} [spent|lost|wasted] the [early|first] [going|minutes] [wriggling|squirming] off {{who.names}} hook.
     {{foe.name}} had [brought|prepared|rehearsed] a [speech|list|case], of which {{who.name}} let {{foe.name}} [deliver|finish] [about|barely|perhaps] [a third|a quarter|ten words].
@@ -456,7 +461,7 @@ argument.stakes.turn.words:
   not-behind: |
     It mattered too [much|greatly] to {{who.name}} for any [draw|truce|compromise] with {{foe.name}}.
     Neither {{who.name}} nor {{foe.name}} could [afford|bear] to [lose|yield|concede] this one.
-    {{who.name}} had not taken on {{foe.name}} [merely|only|just] to [draw|compromise|split things].
+    It was not for a [draw|compromise|truce] that {{who.name}} had taken on {{foe.name}}.
     [Half|A draw|A compromise] was no [use|good] to {{who.name}}, or to {{foe.name}}.
     If {{who.name}} [gave way|yielded|faltered] now, {{foe.name}} would [get|take|have] [everything|the lot|it all].
 
@@ -516,11 +521,11 @@ argument.stakes.end:
 
 argument.stakes.turn:
   behind not-question: |
-    Had they [stopped|broken off|parted] there, {{foe.name}} would [have|surely have] [won|prevailed|had the say] [on|over] {{stakes}}.
+    Had they [stopped|broken off|parted] there, {{foe.name}} would have [prevailed|triumphed] [in|on] the [matter|question] of {{stakes}}.
   not-behind not-question: |
     {{foe.name}} had [wandered|strayed|drifted] [far|miles|a long way] from {{stakes}}, and {{who.name}} [brought|dragged|hauled] the [talk|argument|quarrel] back.
   not-behind not-ahead not-question: |
-    For all that {{who.name}} and {{foe.name}} had said, {{stakes}} [remained|stayed|lay] [exactly|just|squarely] between {{who.name}} and {{foe.name}}.
+    For all that {{who.name}} and {{foe.name}} had [said|argued|tried], neither would [yield|budge|bend] [over|on] {{stakes}}.
 
 argument.bond.master: |
   {{who.name}} had trained {{foe.name}}.
@@ -749,6 +754,10 @@ argument.ending.beaten: |
   {{foe}} ran out of [words|answers].
   {{foe}} [shrugged|sighed], and [yielded|conceded].
   {{foe}} [studied|examined|considered] {{ground}} for [some time|a long moment], and when {{foe}} [looked up|raised {{foe.own}} head] it was to [give in|concede].
+  That [finished|ended|sank] {{foe.names}} case.
+  No [answer|reply] came from {{foe.name}}.
+  After a [long|last|heavy] look at {{who.name}}, {{foe.name}} [conceded|gave in|yielded].
+  At that {{foe.name}} [gave up|gave in|surrendered], [slowly|stiffly|sourly] and with [no|little] grace, [looking|staring|scowling] anywhere but at {{who.name}}.
 
 argument.victory: |
   {{who.name}} had won.

@@ -120,7 +120,7 @@ montage.link:
 
 montage.act.melee:
   always: |
-    waded in with {{weapon}}
+    [waded|charged|barged] [in|forward] with {{weapon}}
     went straight at {{foes}} with {{weapon}}
     met {{foes}} head on, swinging {{weapon}}
     rushed {{foes}} behind {{weapon}}
@@ -315,11 +315,8 @@ montage.act.other: |
 # By the kind of act. `great` is a wide margin, and `general` an act in the player's or the arena's own words.
 montage.won:
   attack not-great: |
-    , and {{foes}} gave ground
     , and drove {{foes}} back across {{ground}}
     , and [landed|got in] a [hard|solid|telling] hit
-    , and [hit|struck] home
-    That shook {{foes}}.
     , until {{foes}} backed off
     , forcing {{foes}} to cover up
     , and {{foes}} reeled
@@ -349,25 +346,22 @@ montage.won:
     , and {{foes}} went tumbling
     It knocked {{foes}} flat.
   threat: |
-    , and {{foes}} believed it
-    , and {{foes}} stepped back
-    That cowed {{foes}}.
     , and the attack stalled
     , and {{foes}} [shrank back|lost heart]
-    That stopped {{foes}} short.
     , and {{foes}}, still edging forward, [stopped|backed off|thought again]
     , and when {{foes}} hesitated, {{who}} took [one more step|another pace], and {{foes}} backed away
     , and {{foes}} [thought|knew] better than to [argue|come closer]
     , and {{foes}}, who could [see|tell] that {{who.name}} meant [it|every word], [shuffled|edged|backed] [two|three|four] steps across {{ground}} before [stopping|daring to stop]
     , in a [voice|tone|manner] that left so little [doubt|room for doubt|hope] that {{foes}}, with {{who.name}} still [five|six|ten] [yards|paces] off, [began|started] [glancing|looking|peering] about for the [nearest|quickest|safest] way out
     , and when {{foes}} [tried|managed|attempted] a [jeer|laugh|snarl] in [reply|answer], {{who.name}} [took|walked|strolled] [two|three|four] [slow|quiet|heavy] steps over {{ground}}, and {{foes}} [took|scuttled|shuffled] [five|six] the other way
+    , and [waited|stood] with such [plain|evident|cheerful] [hope|appetite] of being [defied|refused|tested] that {{foes}}, [one look|a glance] at {{who.name}} being [enough|plenty], [edged|shuffled|backed] off over {{ground}}
+    , [quietly|softly|mildly] enough that {{foes}} had to [stop|hush|pause] to [hear|catch] it, and having heard {{who.name}} [out|to the end], did not [start|come on|move] again for [some|several|ten] seconds
+    , and {{foes}} [flinched|blanched|stepped back]
   threat many: |
     One of them [turned and ran|lost heart and fled|backed away].
     , and the [nearest|front rank|boldest] [shrank back|quailed|edged away]
   charm: |
-    , and {{foes}} hesitated
     , and {{foes}} actually listened
-    It worked well enough to make {{foes}} hesitate.
     , so [warmly|pleasantly|politely] that {{foes}} [faltered|paused|wavered]
     , and [bought|gained] [several|a few] seconds while {{foes}} [listened|wondered]
     For a moment {{foes}} stopped attacking.
@@ -376,33 +370,38 @@ montage.won:
     , and {{foes}}, [puzzled|thrown] by such [good manners|friendliness|courtesy], [stood|hung back] listening to {{who.name}} for [several|ten] [precious|costly] seconds before [remembering|resuming] the fight
     , and [kept|went on] [talking|smiling|chatting] so [easily|warmly|pleasantly], as if {{who.name}} and {{foes}} were old [friends|neighbours|acquaintances] who had [met|run into each other] by [chance|luck], that the [attack|rush|charge] [somehow|simply|just] never [came|started|happened]
     , and [seemed|looked|sounded] so [pleased|delighted|glad] to have [met|found] {{foes}} that for [several|ten|some] seconds, which {{who.name}} [stretched|spun out] as [far|long] as they would go, {{foes}} [forgot|omitted|neglected] to be [dangerous|enemies]
+    , and {{foes}}, who had [braced|hardened|set] for [curses|threats|blows], had no [defence|guard|answer] [ready|prepared] against {{who.names}} [good humour|manners|smile], and [stood|hung|dawdled] about on {{ground}} [listening|gaping|half grinning]
+    , and {{foes}} [hesitated|paused|softened]
   bargain: |
     , and {{foes}} stopped to think
     , and {{foes}} [paused|stopped] to listen
-    , and {{foes}} wavered
-    It tempted {{foes}}.
     , and while {{foes}} [weighed|considered|chewed over] {{who.names}} [terms|offer|words], which [sounded|seemed|looked] [better|fairer|sweeter] with every [second|moment|breath] that the fight went on, nobody on that side [struck|landed|tried] a blow
     , [raising|sweetening|improving] the [offer|terms] a little each time that {{foes}} [paused|hesitated|listened], until {{foes}} had [paused|listened|lingered] so [often|long] that {{who.name}} had [won|bought|gained] [half a minute|a breather] for nothing
+    , [adding|throwing in|offering] a [little|bit] more whenever {{foes}} [looked|seemed] like [charging|refusing|moving], so that {{foes}}, [greedy|curious|hopeful] to [hear|learn] where {{who.name}} would stop, [stood|stayed|dawdled] on {{ground}} and [did|hurt] nothing
+    , in the [brisk|easy|bored] [tone|voice|manner] of a [market|horse fair|counting house], and {{foes}} [caught|heard|found] the [habit|tone|tune] from {{who.name}} and [stopped|paused|hung back] to [haggle|bargain|ask for more]
+    , and {{foes}} [wavered|listened|hesitated]
   feint: |
     , and {{foes}} fell for it
-    It worked.
     By the time {{foes}} saw through it, it was too late.
     , and {{foes}} turned the wrong way
-    , and drew the attack wide
-    The bluff held.
+    , and [drew|pulled|lured] the [attack|rush] [wide|aside]
     , and {{foes}} spent [three|five] precious seconds guarding against nothing
     , and {{foes}} [wasted|threw away] a whole [attack|rush] on the trick
     , and {{foes}} [swallowed|believed] it [whole|completely]
     , so [convincingly|well] that {{foes}} [spent|wasted] [several|the next few] seconds guarding against the wrong thing while {{who.name}} [picked|took] a better [position|spot]
     , and {{foes}} [believed|swallowed|trusted] it so [completely|wholly|thoroughly] that {{who.name}} had [time|leisure] to [stroll|walk|slip] across {{ground}} and [choose|pick|take] a [better|far better] [position|spot|place] while {{foes}} [guarded|braced|fought] against nothing
     , and {{foes}} [turned|wheeled|swung] to [meet|face|guard against] a [danger|threat|peril] that {{who.name}} had just [invented|made up], [showing|offering|presenting] {{who.name}} an [open|unguarded] [flank|side|back] for as long as [anyone|anybody] could [want|ask]
+    , [selling|playing|acting] it so [well|heartily|shamelessly] that {{foes}} [wheeled|rushed|scrambled] off across {{ground}} after [nothing|a shadow|a phantom], and [came|trailed] back [blown|ragged|cross] to find {{who.name}} [rested|waiting]
+    , and {{foes}} [bit|rose|came] so [hard|greedily|promptly] that {{who.name}} had [time|leisure] to [choose|pick] between [two|three] [openings|gaps|chances], and [took|used] the [cruellest|best|nearest]
+    , and {{foes}} [bit|believed it|turned]
   command not-alone: |
     , and everybody listened
     , and soon the party had {{foes}} [surrounded|boxed in]
     [Everybody|The party] [moved|pressed forward|surged in] [together|as one].
     , and the party [closed|tightened] its ranks
     , and when the others [moved|charged] together, {{foes}} had nowhere to turn
-    , and once {{who.name}} had [spoken|taken charge] the [scramble|brawl|muddle] [became|turned into] a [line|plan|drill] so [fast|quickly|smoothly] that {{foes}}, who had been [doing|managing] [well|nicely] [out of|from] the [confusion|disorder|mess], [fell|backed|shrank] away across {{ground}}
+    , and once {{who.name}} had [spoken|taken charge] the [scramble|brawl|muddle] [became|turned into] a [line|plan|drill] so [fast|quickly|smoothly] that {{foes}}, who had [been|so far been] [doing|managing] [well|nicely] [out of|from] the [confusion|disorder|mess], [fell|backed|shrank] away across {{ground}}
+    , so [clearly|sharply|calmly] that the others had [moved|obeyed|closed up] before [thinking|arguing], and {{foes}}, who had been [facing|fighting] a [crowd|rabble|scramble], [suddenly|now] [faced|met] {{who.names}} [line|wall|wedge]
   command alone: |
     , and {{foes}} half obeyed
   agile: |
@@ -417,11 +416,12 @@ montage.won:
     , and {{foes}}, [turning|wheeling|spinning] to [follow|keep up with] {{who.name}}, [left|showed] [a whole flank|an unguarded side] and [had|needed] to [scramble|hurry] back across {{ground}}
     , [changed|switched] [direction|course] [twice|three times] on {{ground}} without [slowing|pausing|stumbling], and [came out|ended up|landed] so [far|neatly|quietly] behind {{foes}} that {{who.name}} had to [whistle|cough|shout] before {{foes}} [turned|looked] round
     , [skidding|sliding|rolling] under one [grab|swing|lunge] and [hurdling|clearing|jumping] another, and by the time {{foes}} had [finished|stopped|done] [turning|wheeling|colliding], {{who.name}} was [waiting|standing] [exactly|just] where {{foes}} [least|last] wanted
+    , [quick|light|slippery] as [a cat|a hare|an eel], and [had|kept] {{foes}} [turning|wheeling|lunging] after {{who.name}} so [often|fast|wildly] that {{foes}} [ended|finished] [dizzy|tangled|blown] in the [middle|centre] of {{ground}}
+    , and {{foes}}, [grabbing|snatching|swiping] at where {{who.name}} had just been, [caught|got|hit] only air [twice|three times] [running|over], and [lost|gave up] [five|six] yards of {{surface}} in trying
   tough: |
     , and could not be shifted
     , and outlasted {{foes}}
     [Every blow|Each attack] [bounced off|was wasted].
-    , and held firm
     Nobody got past.
     , and {{foes}} wasted [blow after blow|a whole rush] trying to shift {{who.him}}
     , and when {{foes}} [charged|struck|pushed], {{who}} hardly moved
@@ -429,11 +429,13 @@ montage.won:
     , and although {{foes}} [shoved|battered|hammered] at {{who.name}} for [a full|half a|most of a] minute, it was {{foes}} who [finished|ended] [out of breath|worn out|gasping]
     , and though {{foes}} [shoved|battered|hammered] at {{who.name}} for [most|half|the best part] of a minute, {{who.names}} [heels|feet|boots] [moved|slid|shifted] no more than [an inch|a hand|a foot] on {{ground}}, and it was {{foes}} who [stopped|paused|gave up] to breathe
     , and [took|bore|soaked up] whatever {{foes}} [had|sent|threw] without [giving|yielding] [an inch|a toe] of {{surface}}, [grunting|nodding|blinking] now and then, until it [dawned on|came home to] {{foes}} that {{who.name}} could do this all [day|night]
+    , and {{foes}}, having [tried|tested] {{who.name}} [twice|three times] with [shoulders|weight|a rush] and once with [abuse|curses|threats], [gave up|drew off|stood back] on {{ground}} [a good deal|much|far] more [tired|blown|bruised] than {{who.name}}
+    , and {{foes}} [broke|spent|wasted] one whole [rush|charge|push] on {{who.name}} as [surf|a wave|water] does on a [post|rock|pier], and [slid|drew|washed] back over {{ground}} with [less|little] [stomach|appetite] for another
+    , and held
   watch: |
     , and [saw|spotted] a [rush|charge|trick] coming
     , [found|saw|noticed] a [gap|weak flank|blind side] and [pointed it out|used it|went for it]
     After that {{foes}} had no surprises left.
-    , and [spotted|found|noticed] [an opening|a weak spot]
     , and shouted a warning [just in time|before the next rush]
     , and [read|guessed] the next move early
     , saw {{foes}} bunching to the [left|right], and shouted in time
@@ -443,19 +445,23 @@ montage.won:
     , [noticed|saw] that {{foes}} always [broke|shifted|moved] to the [left|right] before [a rush|attacking], and the next time {{who.name}} was [ready|waiting] for it
     , and had soon [seen|noticed|worked out] what {{foes}} always did before a [rush|charge|push], so that when the next one [came|began|started] {{who.name}} had [called|named|announced] it [aloud|out loud] a [full|good|clear] [second|breath] [early|ahead]
     , [saying|doing] nothing for so long that {{foes}} [forgot|ignored|overlooked] {{who.name}}, and then [named|shouted|pointed out] the one [spot|place|gap] where {{foes}} had [nobody|no guard|nothing] [watching|ready], [exactly|just] when it [mattered|counted]
+    , and soon [knew|saw|understood] more of what {{foes}} [meant|planned|intended] than {{foes}} did, so that the next [rush|push|sally] [met|found] {{who.name}} [squarely|already] in its [path|way], and [broke|stalled|died] there
+    , and what {{who.name}} [saw|noticed|picked out] was so [simple|plain|useful] that one [shout|word|gesture] [spoiled|undid|wrecked] the [best|only|last] [plan|trick|chance] that {{foes}} had
+    , and learned [enough|plenty]
   trick: |
     , and {{foes}} never saw it coming
     , and caught {{foes}} looking the other way
-    It [worked|came off].
     , and {{foes}} [noticed|caught on] too late
     , and took {{foes}} unawares
     , and when {{foes}} finally [turned|noticed], it was too late
     , and {{foes}}, [busy|looking] elsewhere, [noticed|understood|saw] what {{who.name}} was [doing|up to] only [when it was done|a second too late]
     , so [quietly|neatly|slyly] that {{foes}}, with [plenty|enough|so much] else to [watch|worry about|think of], [knew|learned|guessed] nothing of {{who.names}} [part|work|doing] until it had [cost|lost] {{foes}} the [best|last good|only firm] [patch|stretch] of {{surface}}
     , and [what|whatever] {{who.name}} [did|managed|arranged] there, [low|close] to {{ground}} and out of [sight|view], {{foes}} [discovered|learned|found out] a [moment|second|step] later by [falling|tripping|stumbling] over it
+    , and {{foes}}, who had been [watching|guarding against] the [loud|honest|obvious] part of the [fight|attack], [lost|gave up] [five|six|ten] yards of {{surface}} before [anyone|anybody] [thought|troubled] to [ask|wonder] where {{who.name}} had got to
+    , and the first that {{foes}} [knew|heard|saw] of {{who.name}} was a [yelp|crash|curse] from the [wrong|far|safe] [side|end|quarter], after which {{foes}} [kept|went on] [glancing|looking|twisting] [round|behind]
+    , [unseen|unnoticed|unheard]
   calm: |
     Soon {{foes}} [overreached|grew careless].
-    That unnerved {{foes}}.
     , and [took|seized] the first opening that {{foes}} [gave|left]
     , and {{foes}} lost patience first
     , let {{foes}} [rush past|overreach], and took the opening
@@ -464,6 +470,8 @@ montage.won:
     , and the longer {{who.name}} [waited|held still|kept calm], the [wilder|clumsier|hastier] {{foes}} became, until one [rush|lunge|charge] too many [ended|finished] in a [sprawl|stumble] on {{ground}}
     , and the longer {{who.name}} [waited|stood there|kept still], the less {{foes}} could [bear|stand|endure] it, until [somebody|something] [broke|snapped|gave] and {{foes}} came [blundering|stumbling|rushing] over {{ground}}, [straight|right|exactly] where {{who.name}} wanted
     , [yielding|giving] nothing and [offering|showing] nothing, while {{foes}} [feinted|jeered|stamped] and [circled|fretted|shuffled] on {{ground}}, and when at last {{foes}} [came|rushed|lunged], {{who.name}} [needed|took|used] only one [step|move]
+    , so [long|steadily|coolly] that {{foes}} [began|started] to [suspect|fear|smell] a [trap|trick], and [spent|wasted] on [peering|looking] behind {{who.name}} the [time|seconds] in which something might have been [done|tried]
+    , and {{foes}}, [expecting|wanting|needing] {{who.name}} to [flinch|run|hurry], [came|rushed|ran] on [too far|too fast] over {{ground}} and [fetched|pulled|ended] up [off balance|in a muddle] [right|just|exactly] where {{who.name}} was [ready|waiting]
   lore: |
     , and turned out to be right
     After that {{foes}} had no surprises left.
@@ -476,16 +484,9 @@ montage.won:
   drive: |
     , and {{foes}} had to dive clear
   general not-great: |
-    , and {{foes}} had no answer
-    That rattled {{foes}}.
     , which threw {{foes}} off
-    It caught {{foes}} by surprise.
     , and {{foes}} lost precious seconds
-    , and it paid off
     After that {{foes}} could not regroup.
-    , and {{foes}} fell back
-    , and gained ground
-    , and {{foes}} faltered
   general great: |
     , and {{foes}} never [rallied|regrouped]
     , and {{foes}} never recovered
@@ -507,6 +508,8 @@ montage.won:
     , [ducking|slipping|riding] the [first|one] [blow|swing|lunge] that {{foes}} [managed|offered|tried] and [answering|repaying|returning] it so [hard|fast|heartily] that for [several|some] seconds {{who.name}} [stood|was left] in a [clear|wide|bare] [ring|circle|patch] of {{surface}} with nobody [willing|eager|ready] to [enter|share] it
     , [shouldering|barging|cutting] through whatever {{foes}} [put|threw|shoved] in the way, and did not [stop|slow|pause] until {{who.name}} [stood|came out] on the far side with {{foes}} [scattered|strewn|reeling] over {{ground}} behind
     , and kept at {{foes}} so [hard|fast|fiercely] that whenever {{foes}} [tried|began|made] to [answer|rally|regroup] after one [blow|swing], {{who.name}} had [already|just] [struck|landed|started] the next
+    , and {{foes}}, [braced|set|ready] for {{who.name}} to [stop|pause|slow] after the first [blow|swing|hit], [took|got|suffered] [three|four|five] more before [scrambling|floundering|backing] off over {{ground}}
+    , with a [yell|whoop|roar] that [turned|brought] {{foes}} round just in time to [see|meet|receive] {{who.names}} [second|best|hardest] [blow|swing], and [too late|not in time] to [duck|stop|spoil] it
   attack many not-shot: |
     , [flooring|toppling|dropping] [one|two] and [scattering|routing] {{foes}}
     , and [one|the nearest|the biggest] went down [hard|howling|in a heap]
@@ -519,6 +522,8 @@ montage.won:
     , and when {{foes}} [ducked|dived|ran] for cover, {{who.name}} [shifted|moved] [a few|three|five] [yards|paces] to the [left|right] and [went on|kept] [shooting|firing] from there
     , and each time {{foes}} [tried|started|began] to [move|rally|advance], {{who.name}} [put|sent|placed] another shot [just|exactly|neatly] where it would [hurt|discourage|matter] most, until {{foes}} [gave up|stopped|left off] and [hugged|pressed into|lay flat on] {{ground}}
     , as [calmly|steadily|coolly] as at a [fair|range|drill], and wherever {{foes}} [showed|offered|risked] [a head|an arm|a shoulder] above {{ground}}, {{who.name}} had a shot [ready|waiting|on the way] for it
+    , [taking|spending] [no|little] more [time|trouble] over it than [needed|necessary], and {{foes}}, who had [thought|supposed|hoped] {{who.name}} [too far off|busy|out of it], [dived|scattered|dropped] [flat|for cover] on {{ground}}
+    , and [each|every] [shot|one] that {{who.name}} [sent|loosed|put] over {{ground}} [came|landed|struck] [nearer|closer|truer] than the last, until {{foes}} [stopped|quit|gave up] [advancing|answering|pretending]
   general: |
     , and {{foes}}, caught [unready|facing the wrong way], [fell back|gave ground] across {{ground}}
     , and for [several|a few] seconds {{foes}} could [only|do no more than] [cover up|back away]
@@ -526,12 +531,15 @@ montage.won:
     , and by the time {{foes}} had [turned|recovered|regrouped], {{who}} {{who.was}} [ready again|well clear|already moving]
     , which {{foes}} had not [expected|bargained for|allowed for]
     , and it [cost|lost] {{foes}} the [initiative|last good position]
-    , and {{foes}}, who had [braced|prepared] for [something else|a plain rush], [lost|wasted] so long [sorting|working] it out that {{who.name}} [gained|won] [five|ten|a dozen] yards of {{surface}}
-    , and {{foes}}, having [prepared|braced|planned] for [anything|everything] but {{who.name}}, [stood|milled|dithered] about on {{ground}} for so [long|many seconds] that the [chance|moment] to [answer|recover] [passed|went by]
+    , and {{foes}}, having [prepared|braced|planned] for [anything|everything] but {{who.name}}, [stood|milled|dithered] [about|idle] on {{ground}} for so [long|many seconds] that the [chance|moment] to [answer|recover] [passed|went by]
     , and although {{foes}} [saw|understood|guessed] [almost|nearly] at once what {{who.name}} was [doing|about|after], [seeing|knowing] was no [help|use|good], and {{who.name}} [gained|took|won] [five|eight|ten] yards of {{surface}} while {{foes}} [argued|dithered|fumbled]
     , which [cost|lost] {{foes}} a [second|step|heartbeat] that {{who.name}} [used|spent] [well|wisely|at once], and then another, until {{foes}} had been [edged|worked|hustled] off the [good|firm|best] footing [altogether|entirely|for good]
     , and whatever {{foes}} had [meant|hoped|planned] to do next [needed|wanted|required] [room|time|quiet], which {{who.name}} had just [taken|stolen] away, so that {{foes}} [shuffled|milled|bunched] about on {{ground}} [doing|achieving|managing] nothing
     , [much|rather] to the [dismay|confusion|disgust] of {{foes}}, who [backed|edged|stumbled] [three|five|six] [steps|yards] over {{ground}} to [keep|get] {{who.name}} in [sight|view] and [lost|gave up] more by it than by any [blow|hit]
+    , and {{foes}} [turned|swung|looked] to [deal with|answer|stop] {{who.name}}, [late|slowly|raggedly] and all [at once|together], [getting|stumbling] so [badly|thoroughly] in the way that {{who.name}} was [done|finished|clear] before [a blow|anything] could be [aimed|tried]
+    , which [looked|seemed] like [nothing|very little] until {{foes}} [tried|began|moved] to [press|push|come] on and [found|learned|discovered] what {{who.name}} had [done|changed|managed]
+    , and {{foes}} [faltered|wavered|fell back]
+    , and [gained|won] ground
   many attack not-shot: |
     , and when one [swung back|lunged|closed], {{who.name}} [ducked|sidestepped|spun] and struck again, [harder|lower]
     , [felling|driving off] [one|two] before {{foes}} could [close ranks|rally|regroup]
@@ -539,8 +547,6 @@ montage.won:
     , and whenever one [broke cover|moved|advanced], {{who.name}} fired again, until none [dared|tried]
   many threat: |
     , and when they hesitated, {{who.name}} took [one more step|another pace], and they [backed away|broke]
-  many charm: |
-    , and once they [paused|listened|slowed], {{who.name}} [talked|chatted] until they [relaxed|lost heart|stood idle]
   many feint: |
     , and when they [turned|looked round|lunged], {{who.name}} had already [moved|slipped past], leaving them [guarding air|facing nobody]
   many agile: |
@@ -556,7 +562,7 @@ montage.won:
     , and [some|two|several] of them [lowered their guard|looked tempted|hung back]
     , and while they [weighed|debated|considered] {{who.names}} terms, their [guard|line] [sagged|fell apart|opened]
   many trick: |
-    , and by the time they [noticed|looked round], {{who.name}} had [tripped|toppled] [one|two]
+    , and before they [noticed|looked round], {{who.name}} had [tripped|toppled] [one|two]
   many general: |
     , [gaining|winning] [several|five|ten] yards before {{foes}} could [recover|regroup|react]
   attack: |
@@ -565,6 +571,8 @@ montage.won:
     , [hurting|shaking|rattling] {{foes}} badly
     , and for all that {{foes}} [ducked|scrambled|shifted] and [shouted|cursed|shoved], {{who.name}} [stayed|kept] on [target|the attack] so [doggedly|steadily|grimly] that {{foes}} [ended|finished|fetched] up [huddled|crowded|backed] on the [worst|last|furthest] [patch|corner|stretch] of {{surface}}
     , [choosing|picking|taking] the [moment|instant] when {{foes}} had [turned|looked|swung] away, so that {{who.names}} [first|opening] [blow|hit] [landed|arrived] [unseen|unanswered] and the [second|next] before {{foes}} had [turned|got] back
+    , and {{foes}} [gave ground|recoiled|buckled]
+    , and [hit|struck] home
   attack many: |
     , and the [first|nearest|boldest] of them [dropped|crumpled|collapsed] on {{ground}}
     , [putting|knocking] [one|two] [down|flat]
@@ -703,7 +711,7 @@ montage.strain:
   success: |
     {{who}} [came out|ended] [panting|gasping|winded].
     [It|The effort|The strain] [tired|drained|winded] {{who.him}}.
-    {{who}} [finished|ended up] [shaking|trembling|dizzy|breathless].
+    {{who}} [came away|ended up] [shaking|trembling|dizzy|breathless].
   not-success: |
     {{who}} came away rattled.
     {{who}} {{who.was}} badly shaken.

@@ -263,6 +263,8 @@ def _stray_references(heard):
         hurt = ENGLISH.text(before.values.get("part") or "") if "{{part}}" in before.text else ""
         if limb and _limb(hurt)[1] != limb[1].replace("hand", "arm"):
             yield f"a limb is pointed at that was not just hurt: {before.text} {phrase.text}"
+        elif before.text.endswith(",") and phrase.slot.startswith("won.") and not phrase.text.startswith("{{who"):
+            yield f"a lead-in is left dangling: {before.text} {phrase.text}"
         elif phrase.slot == "montage.ending" and re.match("That (broke|finished) {{foes", phrase.text):
             if before.slot in ("montage.strain", "montage.hurt", "montage.reward"):
                 yield f"a mishap is said to win the fight: {phrase.text}"

@@ -79,6 +79,7 @@ def planted(slot, text):
         ("victory", "{{foe}} was dizzy. {{foe.name}} sat there, dizzy.", "'dizzy"),
         ("fold.gain", "That hurt.", "'That'"),
         ("cost.failing", "The leg gave.", "not just hurt"),
+        (("chance.", "won."), "All at once,", "left dangling"),
         ("blow", "the blade", "two blades are called one"),
         ("injury.last-blow", "{{who}} threw one last punch.", "a first punch"),
         ("title", "down but not out", "the title recalls"),

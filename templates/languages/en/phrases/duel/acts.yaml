@@ -90,7 +90,7 @@ act.melee:
     drew {{weapon}} across in a level cut
     slashed upward
     slashed left to right
-    tried a [short|quick] cut
+    tried a [quick|light] cut
     cut hard with {{weapon}}
     sliced sideways with {{weapon}}
     rolled {{who.own}} wrist and cut

@@ -117,7 +117,7 @@ opening.swift: |
 
 opening.grind: |
   Nobody who saw {{who.name}} fight {{foe.name}} [called|thought] it [pretty|quick|elegant].
-  {{who.name}} and {{foe.name}} had a [long|hard|weary] [fight|road|job] ahead.
+  {{who.name}} and {{foe.name}} had a [long|hard|weary] [fight|struggle] ahead.
   It would be a [long|slow|weary] business between {{who.name}} and {{foe.name}}.
 
 opening.see-saw: |

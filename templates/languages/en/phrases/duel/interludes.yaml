@@ -211,7 +211,7 @@ staredown.eager:
     The [wait|silence|stillness] [told|wore|dragged] on {{who.name}} more than {{foe.name}}.
     [Nothing|No one] [moved|stirred] for so long that a [fly|moth|leaf] [settled|landed|came to rest] on {{foe.names}} [sleeve|shoulder|helmet] and [stayed|remained|sat] there, while {{who.name}}, [grinding|clenching|gritting] {{who.own}} teeth, [fought|struggled|laboured] not to be the first.
     {{who.name}} [tried|meant|set out] to [outwait|outstare|outlast] {{foe.name}}, but with each [breath|heartbeat|second] {{who.names}} [shoulders|elbows|heels] [crept|rose|lifted] a little higher, and {{foe.names}} [stayed|remained] [exactly|just] where they were.
-    {{foe.name}} [waited|breathed]. {{who.name}} [seethed|strained|sweated].
+    {{foe.name}} waited. {{who.name}} [seethed|sweated].
     The longer {{foe.name}} [stood|waited|stayed] there, [hardly|scarcely|barely] [breathing|blinking], the [louder|harder|faster] {{who.names}} [pulse|heart|blood] [beat|knocked|hammered], until {{who.name}} [ached|itched|burned] to [begin|strike|move].
     {{who.name}} and {{foe.name}} [measured|weighed|read] each other across [five|seven|nine] [paces|yards] of {{surface}}, and whatever {{who.name}} [found|saw|met] in {{foe.names}} [eyes|face|stillness] made {{who.names}} [grip|jaw|throat] [tighten|close|stiffen] and {{who.his}} weight [creep|tip|slide] forward.
   armed: |
@@ -420,7 +420,7 @@ wear.blow:
     {{who.name}} and {{foe.name}} [circled|stalked|measured] each other over {{ground}} until both [moved|went|struck] [at once|together], and only [afterwards|later|on turning] did {{foe.name}} [find|feel|notice|discover] the {{mark}} on {{foe.own}} {{part}}.
     When {{foe.name}} [stopped|paused|slowed] to [breathe|think|look round], {{who.name}} [crossed|closed|covered] the [gap|distance|space] in [two|three|four] [strides|steps|paces] and [laid|put|brought|whipped] {{weapon}} across {{foe.names}} {{part}}.
     {{who.name}} and {{foe.name}} [ended|finished|fetched] up [locked|jammed|crushed|tangled] together, too [close|near|cramped] for [skill|art|style|science], and as they [wrenched|heaved|tore|broke] [apart|free|loose] {{who.names}} {{weapon.bare}} [dragged|ripped|scraped] across {{foe.names}} {{part}}.
-    {{who.name}} [pressed|worked|drove|walked] {{foe.name}} [back|sideways|backwards] over {{ground}}, [striking|swinging|probing|feinting] [high and low|left and right], until {{foe.his}} guard [went|jumped|strayed] [wide|astray|too far] and [uncovered|bared|exposed] the {{part}}. {{who.name}} did not miss.
+    {{who.name}} [pressed|worked|drove|walked] {{foe.name}} [back|sideways|backwards] over {{ground}}, [striking|swinging|probing|feinting] [high and low|left and right], until {{foe.his}} guard [went|jumped|strayed] [wide|high|too far] and [uncovered|bared|exposed] the {{part}}. {{who.name}} did not miss.
     {{foe.name}} made one [mistake|slip|error|misstep], [small|slight|tiny] and [tired|understandable|brief], and {{who.name}} [repaid|punished|answered] {{foe.him}} with a {{mark}} [on|across] the {{part}}.
     [Twice|Three times|Four times] {{foe.name}} [broke|pulled|slid|backed] away over {{ground}}, and each time {{who.name}} [followed|closed|came on], a [little|shade|step] [nearer|closer|sooner] than before, until {{who.names}} {{weapon.bare}} could [reach|touch|find] the {{part}}.
     Nothing came of {{who.names}} [labour|work|effort|sweat] until {{foe.name}} [trod|stepped|turned] [badly|crookedly|blindly] on {{ground}} and [flailed|wobbled|lurched], and then {{who.names}} {{weapon.bare}} [found|reached|caught] {{foe.names}} {{part}}.
@@ -430,7 +430,7 @@ wear.blow:
     {{foe.name}} [stumbled|slipped|tripped]. Before {{foe}} could [recover|straighten|cover up], {{who.names}} {{weapon.bare}} had [found|reached|marked|bitten] {{foe.own}} {{part}}.
     Then {{who.name}} got through. {{foe.name}} [reeled|lurched|staggered|spun] [away|off|back] across {{ground}}, [staring|looking|clutching] at the {{mark}} on {{foe.own}} {{part}}.
     [Feinting|Pointing|Threatening] at {{foe.names}} [face|eyes|throat|head], {{who.name}} [turned|rolled|dropped] {{weapon}} [over|under|round] at the last [instant|moment] and [struck|caught|hit] {{foe.names}} {{part}} instead.
-    {{foe.name}} had [begun|started] to [think|believe|feel] {{foe.himself}} [safe|clear|out of range] when {{who.name}}, [sliding|skidding|stretching] a [long|full|whole] [yard|pace|stride] over {{ground}}, [laid|put|left] a {{mark}} on {{foe.own}} {{part}}.
+    {{foe.name}} had [begun|started] to [think|believe] {{foe.himself}} [safe|out of range] when {{who.name}}, [sliding|skidding|stretching] a [long|full|whole] [yard|pace|stride] over {{ground}}, [laid|put|left] a {{mark}} on {{foe.own}} {{part}}.
     {{who.name}} [crowded|hustled|bundled|shouldered] {{foe.name}} off the [good|firm|level|sound] footing and, while {{foe.his}} [feet|heels|boots] [hunted|scrabbled|groped] for more, [swung|brought|whipped] {{weapon}} [hard|round|low|across] into the {{part}}.
     For [ten|twenty|a dozen] [strokes|passes|blows] {{foe.name}} [read|matched|answered] everything that {{who.name}} [tried|offered|did], and the [one|first] that {{foe.name}} [misread|missed|mistook] [took|caught|hit] {{foe.own}} {{part}}.
     {{who.name}} [gave|lost|yielded] {{foe.name}} [three|four|five] yards of {{surface}}, [stopped|halted] [dead|short|suddenly], and [met|received|greeted] {{foe.his}} [rush|charge|pursuit] with a {{mark}} [on|across] the {{part}}.
@@ -484,8 +484,8 @@ wear.blow:
 # And here the one who was hurt more hits back.
 wear.return: |
   {{foe.name}} did not [come away|get off|escape] [whole|unmarked|clean] either.
-  It was not [free|cheap]. {{foe.name}} was [marked|hurt|wounded] [nearly|almost] as badly.
-  But {{foe.name}} had [paid|bled|suffered] for it.
+  {{foe.name}} [came away|was left] [marked|hurt|wounded] [nearly|almost] as badly.
+  But {{foe.name}} had been [hurt|wounded|marked] too.
   When they [parted|separated|broke off], {{foe.name}} was [hurt|bleeding|wincing] too.
   {{who.name}} had [answered|replied|hit back], though, and {{foe.name}} [moved|stood|walked] [stiffly|carefully|gingerly] afterwards.
   {{foe.name}} was hurt too.
@@ -519,7 +519,6 @@ wear.final.both: |
 
 # The loser has just had the better of an exchange.
 wear.final.too-late: |
-  It came too late. {{who.name}} had [taken|borne|absorbed] too [much|many hits] [already|earlier].
-  That was {{who.names}} last [effort|throw|strength], and when it was [spent|gone|done] {{who.his}} [earlier|old] wounds were [waiting|still there].
+  But {{who.name}} had [taken|borne|absorbed] too [much|many hits] [already|earlier].
   But {{who.name}} was [failing|fading|nearly spent].
   But {{who.name}} had [bled|paid|suffered] too [much|heavily|dearly] to [follow it up|press on|use it].

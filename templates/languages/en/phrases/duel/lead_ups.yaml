@@ -154,7 +154,7 @@ before.hurt.head: |
 before.foe-hurt.leg:
   standing: |
     {{foe.name}} could [no longer|not|hardly] [turn|pivot] [quickly|cleanly|fast] on the {{wound}}, so {{who.name}} kept [circling|moving|drifting] to that side, [a little wider|a little faster|further] each time.
-    {{who.name}} [made|forced] {{foe.name}} [step|turn|lean] onto the {{wound}}, and then [did it again|again], until it [answered late|was slow to answer|would not be hurried].
+    {{who.name}} made {{foe.name}} [step|turn|lean] onto the {{wound}}, and then [did it again|again], until it [answered late|was slow to answer|would not be hurried].
   always: |
     {{foe.names}} {{wound}} was [stiffening|slowing {{foe.him}} down|beginning to drag], and {{who.name}} had [noticed|seen it|been watching it].
   leads-in: |
@@ -184,7 +184,7 @@ before.shift:
   success: |
     {{foe.name}} spared [a glance|a thought|a second] for {{shift}}, which was [natural|only natural|understandable], and {{who.name}} did not.
     It was {{foe.name}} whom {{shift}} [distracted|rattled|slowed], and {{who.name}} who [noticed|saw it|was ready].
-    {{who.name}} [recovered|adjusted|came back] from {{shift}} a [second|breath|beat] before {{foe.name}} did.
+    {{who.name}} [recovered|came back] from {{shift}} a [second|breath|beat] before {{foe.name}} did.
     {{foe.name}} [flinched from|glanced at|turned towards] {{shift}}. {{who.name}} did not.
     Anyone might have [looked|glanced|turned] round at {{shift}}, and {{foe.name}} did, for about as [long|much time] as it took {{who.name}} to [cross|cover|steal] [two|three|four] [yards|paces] of {{surface}}.
     For [a moment|a second|a breath] {{foe.name}} [paid|gave] more [attention|heed] to {{shift}} than to {{who.name}}.
@@ -253,7 +253,7 @@ chance.melee:
     [Slowly|Patiently|Step by step], and without [seeming|appearing] to [plan|mean|intend] it, {{who.name}} [steered|walked|coaxed] {{foe.name}} onto the [worst|most treacherous|least certain] [patch|stretch|part] of {{surface}}.
     {{who.name}} [stood|kept|stayed] so still, and for so long, that {{foe.name}} [could not bear it|lost patience|had to do something] and [edged|shuffled|leaned] into range.
     {{who.name}} [crept|edged|inched] closer.
-    {{who.name}} [feinted|twitched], and {{foe.name}} bit.
+    {{who.name}} feinted, and {{foe.name}} [took the bait|fell for it].
     {{who.name}} [circled|prowled|drifted] to the [left|right] over {{ground}}, [slowly|idly|patiently], as though there were [all day|no hurry|hours to spare], until {{foe.name}} [tired|wearied] of [turning|pivoting|following] and [stood|stayed] still for one [breath|beat|second] too many.
     {{foe.name}} [came|started|pushed] forward [boldly|briskly|confidently], [expecting|trusting] {{who.name}} to [retreat|give way|back off], and [found|discovered|learned] at [arm’s length|close quarters|two feet] that {{who}} had not [moved|budged|stirred].
     {{foe.name}} had [settled|fallen|dropped] into a [pattern|habit|routine], so many [steps|paces] and then a [pause|check|feint], and {{who.name}}, [plodding|following|trailing] after over {{ground}}, had been [counting|keeping time].
@@ -290,20 +290,20 @@ chance.melee:
     The [moment|instant] {{foe.names}} [eyes|glance|attention] [strayed|slid away|wandered],
     [Crowding|Pressing|Shouldering] in so [close|tight|far] that {{foe.name}} [had|found] no [room|space] to [dodge|turn|back off],
     While {{foe.name}} was still [hunting|feeling|scraping] for a [foothold|footing|grip] on {{ground}},
-    [Letting|Watching] {{foe.name}} [commit|lean|step] to the [left|right], and [going|sliding|cutting] the other way so [late|smoothly|quietly] that {{foe}} [hardly|barely|never] saw it,
+    [Letting|Watching] {{foe.name}} [commit|lean|step] to the [left|right], and [going|sliding|cutting] the other way so [late|smoothly|quietly] that {{foe.name}} [hardly|barely|never] saw it,
     [Stealing|Gaining|Taking] [half a step|a few inches|a foot] of {{surface}} while {{foe.name}} [shifted|changed|adjusted] {{foe.own}} [grip|weight|footing],
     After [two|three] [light|lazy|idle] [feints|probes|taps], which {{foe.name}} [answered|met|followed] a [little|shade|touch] more [carelessly|loosely|slowly] each time,
-    [Ducking|Dipping|Sinking] under {{foe.names}} [arm|elbow|guard] and [coming|rising|straightening] up [beside|almost behind|close against] {{foe.him}},
-    [Changing|Breaking|Doubling] {{who.own}} [rhythm|pace|tempo] just when {{foe.name}} had [learned|caught|trusted] it,
+    [Ducking|Dipping|Sinking] under {{foe.names}} [arm|elbow|guard] and [coming|straightening] up [beside|almost behind|close against] {{foe.him}},
+    [Changing|Breaking|Doubling] {{who.own}} [rhythm|pace|tempo] just when {{foe.name}} had [learned|got used to] it,
     As {{foe.name}} [backed|drew|edged] away over {{ground}}, [glancing|feeling|looking] behind for [room|space|footing],
     [Seeing|Noticing|Sensing] {{foe.names}} weight [settle|sink|rock] onto the [wrong|back|front] [foot|heel|leg], where {{foe}} would be [stuck|trapped|fixed] for [half|nearly|most of] a second,
     [Shouldering|Barging|Bumping] {{foe.name}} [aside|off line|half round] to make [room|space],
     [Waiting|Holding off] until {{foe.name}} had [stepped|shuffled|slid] to the [left|right] for the [third|fourth] time [running|in a row],
     Having [worked|edged|drifted] round over {{ground}} until {{foe.name}} [stood|was] [side on|cramped|twisted], with the [worse|poorer|weaker] footing and no [room|space|time] to [mend|change|fix] it,
-    Just as {{foe.name}}, who had been [watching|expecting|guarding against] something [higher|lower|slower] and [more|far more] [usual|correct|obvious], [shifted|moved|rocked] {{foe.own}} weight to [meet|answer] it,
+    Just as {{foe.name}}, who had been [expecting|guarding against] something [higher|lower|slower] and [more|far more] [usual|correct|obvious], [shifted|moved|rocked] {{foe.own}} weight to [meet|answer] it,
     When {{foe.name}} [came|pushed|pressed] forward over {{ground}} a [little|shade|step] too [fast|eagerly|boldly], [chin|elbow|shoulder] first, as though {{who.name}} were [already|as good as] [beaten|finished|running],
     In the [half second|instant|heartbeat] that it took {{foe.name}} to [find|feel for|recover] a [foothold|footing] on {{ground}} and [bring|drag|lift] {{foe.own}} [eyes|guard|attention] back up,
-    [Seeing|Noticing|Finding] that {{foe.name}} [flinched|blinked|shied] a [little|fraction|shade] at every [feint|twitch|threat], and had [begun|started] to be [ashamed|tired|sick] of it and to [stand|hold|keep] [still|firm] instead,
+    [Seeing|Noticing|Finding] that {{foe.name}} had [grown|become] [ashamed|tired|sick] of [flinching|blinking|jumping] at every [feint|twitch|threat], and [meant|intended] to [stand|hold|keep] [still|firm] for the next,
     When {{foe.name}}, [circling|edging|sliding] to the [left|right] over {{ground}}, [met|struck|found] a [ridge|lump|hollow] with one [heel|toe|foot] and [glanced|looked] down [despite|in spite of] {{foe.himself}},
     Having [let|watched] {{foe.name}} [measure|test|try] the [distance|range|gap] [twice|three times] and [get|find|reach] the same [answer|result], and then [stolen|shortened|closed] it by [a hand|three inches|half a foot],
     At the [very|exact] [moment|instant] when {{foe.name}} had breathed [out|all the way out] and [not yet|hardly] [begun|started] to [fill|refill] {{foe.own}} [lungs|chest] for another [try|go|rush],
@@ -317,7 +317,7 @@ chance.melee:
 chance.after-a-miss:
   leads-in: |
     Before {{foe}} could [recover|draw back|find {{foe.own}} feet],
-    While {{foe.name}} was still [overstretched|off balance|half turned] from the [miss|effort|swing],
+    While {{foe.name}} was still [overstretched|off balance|half turned] from the [attack|effort|swing],
     [Giving|Leaving|Allowing] {{foe.name}} no [time|chance] to [cover up|turn|try again],
     [Stepping|Moving|Crowding] into the [space|gap|hole] that {{foe.name}} had [left|opened|made],
     As {{foe.name}} [stumbled|skidded|lurched] past,
@@ -326,7 +326,7 @@ chance.after-a-miss:
   always: |
     The [effort|miss|follow-through] [pulled|carried|dragged] {{foe.name}} [too far|half round|off line], [showing|offering|giving] {{who.name}} an open [flank|side|back].
     {{foe}} had overreached.
-    That was a mistake.
+    The [attack|attempt] had been a mistake.
     {{foe}} had put [too much|everything|a great deal] into it, and needed [a full second|two steps|a moment] to get back [on guard|in balance|into line]. {{who.name}} needed less.
     It was the [miss|mistake|chance] that {{who.name}} had been [waiting|hoping|playing] for.
 
@@ -353,7 +353,7 @@ chance.shot:
     Just as {{foe.name}}, [changing|switching] [direction|course], [planted|set|stamped] one [foot|heel] on {{ground}},
   always: |
     [Twice|Three times] {{foe.name}} had [dodged|broken|swerved] to the [left|right]. {{who.name}} [bet|counted|gambled] on another.
-    [Five|Six|Eight|Ten] [yards|paces] of {{surface}} lay between {{who.name}} and {{foe.name}}, with [nothing|no cover] on them, and there was no way for {{foe.name}} to [cross|cover] them except by [running|rushing|coming] straight at {{who.names}} [aim|mark].
+    [Five|Six|Eight|Ten] [yards|paces] of {{surface}} lay between {{who.name}} and {{foe.name}}, with [nothing|no cover] on them, and there was no way for {{foe.name}} to [cross|close] the [gap|distance] except by [running|rushing|coming] straight at {{who.names}} [aim|mark].
     {{foe.name}} [stood still|stopped|paused] [a moment|a second|a heartbeat] too long.
     {{who.name}} [backed|drew|edged] away over {{ground}}, [unhurried|step by step|keeping the range], until {{foe.name}} [tired of|gave up] [weaving|zigzagging|dodging] and came straight on.
     {{foe.names}} [heel|boot|foot] [slid|skidded|turned] on {{ground}}, and for [a second|an instant|one heartbeat] {{foe}} [made|offered] a [standing|perfect|fine] target.
@@ -395,7 +395,7 @@ cost.arm: |
   {{foe.name}} had one [good|sound|useful] arm now.
 
 cost.body: |
-  {{foe}} stayed [bent|hunched|crooked] afterwards.
+  {{foe}} stayed [bent|hunched] afterwards.
   {{foe}} [clamped|pressed|jammed] [an elbow|a hand|an arm] over the place and [kept|left|held] it there, [breathing|sipping air] in [short|shallow|careful] [gasps|pulls].
 
 # He follows up a blow that drew no blood.

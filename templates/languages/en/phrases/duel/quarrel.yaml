@@ -13,19 +13,19 @@ stakes:
     , and now a [fight|duel] between them would [decide|settle] {{stakes}}
     , but it would [still|now] take a [fight|duel] to [decide|settle] {{stakes}}
   not-first not-question not-prize not-montage not-further: |
-    The [quarrel|trouble|dispute] was [over|about] {{stakes}}, and it had [gone|got|passed] [beyond|past] [words|talking|apology].
+    The [quarrel|trouble|dispute] was [over|about] {{stakes}}, and it had [gone|got] [beyond|past] [words|talking|apology].
     It had [begun|started] over {{stakes}}, and nobody would [give way|yield|back down].
   not-first not-question montage: |
-    The [trouble|quarrel|fight|business] [began|started|arose] over {{stakes}}.
-    They [differed|fell out] [about|over] {{stakes}}.
-    They [fought|clashed|quarrelled] [over|about] {{stakes}}.
+    The [trouble|quarrel|fight|business] had [begun|started|arisen] over {{stakes}}.
+    They had [differed|fallen out] [about|over] {{stakes}}.
+    [They|The two sides] [fought|clashed|quarrelled] [over|about] {{stakes}}.
   not-first prize not-montage not-further: |
     [Whoever|The one who] [stayed up|lasted|won] would [have|get|take|claim] {{stakes}}.
   not-first prize not-crowd not-montage not-further: |
     [Only one|Just one] of [them|the two] could [have|take|claim] {{stakes}}, and neither [would|meant to|cared to] [step aside|be the other|give way].
     Both [wanted|were after|claimed] {{stakes}}, and neither had [proposed|suggested] [sharing|tossing a coin|drawing lots].
   first not-question not-prize not-crowd: |
-    What [lay|stood] between {{who.name}} and {{foe.name}} was {{stakes}}, and it had [gone|got|passed] [beyond|past] [words|talking|apology].
+    What [lay|stood] between {{who.name}} and {{foe.name}} was {{stakes}}, and it had [gone|got] [beyond|past] [words|talking|apology].
     {{who.name}} and {{foe.name}} had [fallen out|quarrelled|clashed] over {{stakes}}, too [badly|bitterly|deeply] for [anyone|a third party|friends] to [mend|patch up|smooth over].
   first prize not-crowd: |
     {{who.name}} wanted {{stakes}}. So did {{foe.name}}.
@@ -171,7 +171,7 @@ bond.master.turn: |
 
 bond.pupil.turn: |
   {{who.name}} had [spent|passed] years [watching|studying|copying] {{foe.name}} from [three|five|six] [feet|paces] away, and had [learned|gathered|stolen] more than {{foe}} [meant|intended|thought] to teach.
-  {{who.name}} had [forgotten|wasted|missed] none of what {{foe.name}} had [shown|taught|let slip].
+  {{who.name}} had [forgotten|wasted] none of {{foe.names}} [lessons|teaching].
 
 bond.rivals.turn: |
   {{who.name}} had [brooded|puzzled|lain awake] over {{foe.names}} [habits|tricks|style] too [often|long] for {{foe.name}} to [surprise|fool] {{who.him}} now.
@@ -183,7 +183,7 @@ bond.kin.turn: |
 
 bond.strangers.turn: |
   {{foe.name}} was [hardly|scarcely|no longer] a stranger, for this [fight|duel|hour] had [told|taught|shown] {{who.name}} more about {{foe.name}} than [a week|a month|years] of [talk|acquaintance].
-  {{who.name}} was [learning|beginning to read] {{foe.name}}.
+  {{who.name}} was [learning|beginning] to read {{foe.name}}.
 
 bond.master.end: |
   {{who.name}} [still|evidently] had [lessons|something|things] to teach {{foe.name}}.
@@ -207,7 +207,7 @@ bond.kin.end: |
   {{who.name}} had [beaten|felled|defeated] {{who.own}} own [blood|kin].
 
 bond.strangers.end: |
-  {{who.name}} had [won|prevailed], knowing [little|almost nothing] of {{foe.name}}.
+  {{who.name}} had [won|prevailed], and still knew [little|almost nothing] about {{foe.name}}.
   {{who.name}} had [beaten|felled|defeated] a stranger.
   {{foe.name}} would [know|remember] {{who.name}} next time.
 

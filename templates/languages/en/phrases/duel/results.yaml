@@ -23,7 +23,7 @@ hit.blow:
     It missed by [an inch|a hair|a finger]. {{foe.name}} [flinched|blanched|gasped].
     , [tearing|ripping|slitting] {{foe.names}} [sleeve|collar|coat] wide open
     {{foe.name}} [bent|arched|twisted] away so [far|sharply|violently] that something [clicked|pulled|twinged] in {{foe.own}} [spine|back|neck], and {{who.names}} {{stroke}} still [stirred|brushed|lifted] {{foe.own}} [hair|collar].
-    , so [smoothly|quietly|casually] that {{foe.name}} [took|mistook] it for a [feint|probe|threat] until [almost|very nearly] too late, and [saved|rescued|kept] {{foe.own}} [skin|face|ribs] only with a [wrench|jerk|convulsion] that {{who.name}} could [hear|see|almost feel]
+    , so [smoothly|quietly|casually] that {{foe.name}} [took|mistook] it for a [feint|probe|threat] until [almost|very nearly] too late, and [saved|rescued] {{foe.own}} [skin|neck|ribs] only with a [wrench|jerk|convulsion] that {{who.name}} could [hear|see|almost feel]
     , and {{foe.names}} whole [body|frame|spine] [flinched|jackknifed|folded] away from it, [quicker|faster] than [thought|judgement|sense], leaving {{foe.name}} [unhurt|untouched|whole] but [twisted|cramped|bent] and [badly|hopelessly] placed for whatever {{who.name}} [did|tried|chose] next
   foe-wields standing not-last: |
     {{foe.name}} got {{foe_weapon}} [there|across|up] in [time|good time], but not {{foe.own}} [feet|weight|hips], and the [shock|impact|force] sent {{foe.him}} [skating|skidding|stumbling] [sideways|backwards] over {{ground}}.
@@ -64,7 +64,7 @@ hit.blow:
   heavy standing: |
     It [burst|went through|broke] {{foe.names}} guard like a [door|gate|rotten fence] and sent {{foe.him}} [reeling|staggering|floundering] [five|six|seven] paces across {{ground}}.
   heavy: |
-    It [beat|passed|ignored] {{foe.names}} guard [completely|altogether|entirely]. Luck saved {{foe.him}}.
+    It [beat|passed] {{foe.names}} guard [completely|altogether|entirely]. Only luck [prevented|averted] a wound.
   foe-prone not-last: |
     {{foe}} [rolled|squirmed] clear, barely.
     The {{stroke}} struck {{ground}} beside {{foe.his}} head.
@@ -89,7 +89,7 @@ hit.blow:
     , and {{foe.name}}, whose [armour|breastplate|shoulder guard] [caught|took|met] it [flat|square|full], [heard|felt] a [rivet|cord|plate] [go|give|part] [somewhere|inside] and [spent|wasted|needed] a [precious|long|whole] [breath|moment] finding out that {{who.name}} had [cut|broken|reached] nothing else
     , [forcing|obliging|compelling] {{foe.name}} to [turn|wrench|swing] [thirty|forty] pounds of [iron|lacquer|armour] out of {{who.names}} [line|path|way] in a [single|sudden] [heave|lurch|movement], which {{foe.name}} [managed|did|achieved], and [paid|suffered] for in [breath|wind|sweat]
     , with a [shout|cry|yell] that {{foe.name}} felt [through|inside] the [helmet|breastplate|mask], and though {{who.names}} {{stroke}} [stopped|died|ended] on [iron|lacquer|plate], it was some [breaths|moments|time] before {{foe.names}} [arms|lungs|knees] would [believe|accept|admit] it
-    , and {{foe.name}} [put|threw|spent] [everything|so much] into [turning|stopping|escaping] it, [hips|back|legs] and [shoulders|arms|neck] together, that when {{who.name}} [drew|stepped|eased] back {{foe.name}} [nearly|almost] [followed|toppled after], for [want|lack] of anything to [push|lean] against
+    , and {{foe.name}} [put|threw] so much into [turning|stopping|escaping] it, [hips|back|legs] and [shoulders|arms|neck] together, that when {{who.name}} [drew|stepped|eased] back {{foe.name}} [nearly|almost] [followed|toppled after], for [want|lack] of anything to [push|lean] against
   samurai standing not-last: |
     {{foe.name}} [met|took|received] it [correctly|as taught|in good form] and was [moved|shifted|pushed] [two|three] feet [all the same|nonetheless|anyway], sandals [ploughing|scraping|dragging] over {{ground}}.
     , and {{foe.name}}, [sliding|gliding|slipping] back over {{ground}} in the [approved|correct|classical] [manner|way|form], [found|learned|discovered] that {{who.name}} had [studied|learned|read] the same [manner|lessons|book], and [finished|ended] the retreat in a [scramble|stagger|flounder] that no [school|master|teacher] would own
@@ -205,7 +205,7 @@ hit.attack:
     {{foe.name}} [ducked|flinched], [swearing|cursing|yelping].
     , so [hard|fiercely|heavily] that {{foe.name}}, [catching|taking|stopping] it on [an arm|a forearm|a shoulder], [felt|tasted] {{who.names}} blow in every [tooth|joint|bone]
   foe-wields: |
-    {{foe.name}} [fended|warded|beat] it off with {{foe_weapon}}, [nearly|almost] [losing|dropping|breaking] the {{foe_weapon.bare}}.
+    {{foe.name}} [fended|warded|beat] it off with {{foe_weapon}}, [barely|clumsily|just in time].
   standing: |
     , [sending|driving|chasing] {{foe.name}} back over {{ground}}, all [elbows|knees|heels]
     {{foe.name}} [dodged|swerved|sidestepped], and thought {{foe.himself}} [clear|safe], until {{who.names}} [backswing|return|second try] sent {{foe.him}} [stumbling|skidding|floundering] across {{ground}}.
@@ -450,7 +450,7 @@ wound.melee:
     , and although {{foe.name}} [saw|read|guessed] where it was [going|aimed|meant] and [wrenched|twisted|threw] {{foe.himself}} [round|aside|back] as [fast|hard|far] as {{foe}} could, {{who.names}} {{stroke}} [found|caught|reached] {{foe.own}} {{part}}
     , [straight|clean|right] through a [gap|hole|chink] that {{foe.name}} had [left|forgotten|overlooked], and [struck|met|took] {{foe.his}} {{part}} with [full|undiminished] [speed|force|weight]
     , and {{foe.name}}, who had [guessed|gambled on|chosen] the [other|wrong] side, was still [turning|hurrying|swinging] back when {{who.names}} {{weapon.bare}} [arrived|came in|landed] and [took|caught|struck] {{foe.names}} {{part}} with a [sound|noise|jolt] that both of them [felt|winced at]
-    , [putting|throwing] so much [weight|muscle|force] behind it that {{foe.names}} guard, though [rightly|properly|well] [placed|set], was [carried|swept|borne] [along|away|aside] with it into {{foe.his}} {{part}}
+    , with so much [weight|muscle|force] behind it that {{foe.names}} guard, though [rightly|properly|well] [placed|set], was [carried|swept|borne] [along|away|aside] with it into {{foe.his}} {{part}}
     , [aiming|going|meaning it] for the [place|spot|space] that {{foe.name}} was about to [step|move|dodge] into, and {{foe}} [stepped|moved|went] there, and {{who.names}} {{stroke}} [met|found|took] {{foe.names}} {{part}}
     , and {{foe.name}} [had|found] no [room|space|time] to [dodge|twist|give] before {{who.names}} {{stroke}} [ended|finished|stopped] in {{foe.names}} {{part}}
   foe-wields: |
@@ -472,7 +472,7 @@ wound.melee:
     There was a [hiss|spit|sizzle], a [smell|stink|reek] of [burnt|scorched] cloth, and a [smoking|glowing|black] line across {{foe.names}} {{part}}.
     , [burning|scoring|searing] a [furrow|groove|track] across {{foe.names}} {{part}} before {{foe}} could [flinch|pull back|turn]
   not-edged: |
-    It [landed on|met|struck] {{foe.names}} {{part}} with a [crack|thud|crunch] that [carried|could be heard] [twenty|thirty|fifty] [yards|paces].
+    It [landed on|met|struck] {{foe.names}} {{part}} with a [crack|thud|crunch] that [carried|could be heard for] [twenty|thirty|fifty] [yards|paces].
     {{foe.name}} [hunched|braced|turned] to [ride|take|soften] it, but {{who.names}} {{stroke}} was too [heavy|hard], and [sank|drove|crunched] into {{foe.own}} {{part}}.
     , [smashing|crunching|thudding] into {{foe.names}} {{part}} with [all|the whole of] that [weight|swing] behind it
   standing: |
@@ -480,13 +480,13 @@ wound.melee:
     , and {{foe.name}} went [reeling|stumbling|lurching] away over {{ground}}, [clutching|gripping|holding] {{foe.own}} {{part}}
     , [catching|taking|meeting] {{foe.name}} in [mid-step|mid-stride|mid-turn], so that {{who.names}} {{stroke}} [bit|sank|drove] [hard|deep|solidly] into {{foe.names}} {{part}}
   last: |
-    , and {{foe.name}}, who had [slipped|ridden|survived] [worse|better|cleverer] [blows|attacks] from {{who.name}}, [moved|turned] too [slowly|late|heavily] to [keep|hold] {{who.names}} {{stroke}} from {{foe.names}} {{part}}
+    , and {{foe.name}}, who had [slipped|ridden|survived] [worse|better|cleverer] [blows|attacks] from {{who.name}}, [moved|turned] too [slowly|late|heavily] to keep {{who.names}} {{stroke}} from {{foe.names}} {{part}}
     , and though {{foe.name}} [saw|watched|followed] it [all the way|from the start], {{foe.own}} [feet|legs|arms] [answered|obeyed|moved] a [beat|breath|moment] after {{foe.name}} had [asked|told|begged] them, by which time {{who.names}} {{stroke}} had [found|reached|struck] {{foe.own}} {{part}}
     {{foe.name}} [began|started|tried] a [dodge|sidestep|retreat], [wearily|heavily|late], and was [halfway|partway|midway] through when {{who.names}} {{stroke}} [arrived|landed|came home] in {{foe.names}} {{part}}.
     , and when {{foe.name}} [stumbled|lurched|sagged] [aside|back|away], [spending|using] the last [step|effort] that {{foe.name}} had, {{who.names}} {{stroke}} [followed|went too] and [found|took|caught] {{foe.names}} {{part}}
     , [timing|aiming|saving] it for the [moment|instant] when {{foe.names}} [knees|shoulders|elbows] [sagged|dipped|loosened], and nothing [stood|came|rose] between {{who.names}} {{weapon.bare}} and {{foe.names}} {{part}}
-    , with [nothing|little] [clever|subtle|new] about it, but {{foe.name}} was [past|beyond] [dodging|running], and {{who.names}} {{stroke}} [sank|drove] into {{foe.names}} {{part}}
-    For [an instant|a heartbeat|a moment] {{foe.name}} [seemed|looked] [likely|about|sure] to [escape|get clear], [and then|until] {{who.names}} {{stroke}} [caught|overtook|found] {{foe.names}} {{part}} and [stopped|halted|checked] {{foe.him}} [dead|short].
+    , with no [cleverness|subtlety|disguise] [at all|whatever], but {{foe.name}} was [past|beyond] [dodging|running], and {{who.names}} {{stroke}} [sank|drove] into {{foe.names}} {{part}}
+    For [an instant|a heartbeat|a moment] {{foe.name}} [seemed|looked] [likely|about|sure] to [escape|get clear], [and then|until] {{who.names}} {{stroke}} [caught|overtook|found] {{foe.names}} {{part}} and stopped {{foe.him}} [dead|short].
 
 wound.light:
   melee not-lightsaber edged not-it: |
@@ -503,7 +503,7 @@ wound.light:
     , and it [bit|told|landed|connected], less [deeply|heavily|cleanly|squarely] than {{who.name}} had [meant|hoped|intended|wanted]
     It stung. {{foe.name}} [swore|hissed|spat].
     {{foe.name}} [yelped|grunted|winced]. A graze, no more.
-    , [nicking|grazing|skinning|scraping] {{foe.name}}
+    , [nicking|grazing|scraping] {{foe.name}}
     {{foe.name}} [saw|read|sensed] it just [soon|early] enough, and {{who.name}} got only a [scratch|graze|nick] in.
     , and though it [glanced|skidded|skipped] off {{foe.names}} [belt|buckle|strap|gear], the [welt|weal|graze] that {{who.names}} {{stroke}} [raised|left|made] was [painful|sore|angry] enough to [remind|warn|teach] {{foe.name}} what a [clean|square|fair] one from {{who.name}} would do
     {{who.name}} [thought|believed|feared] it had missed, until {{foe.name}} [winced|hissed|flinched].
@@ -511,7 +511,7 @@ wound.light:
     {{foe.name}} [hunched|ducked|curled], and was only [grazed|clipped|stung].
     {{foe.name}}, [starting|coming|leaning] forward, [checked|stopped|recoiled] so that {{who.name}} only [grazed|nicked|scraped] {{foe.him}}.
     , and {{foe.name}}, who [saw|caught|read] it from the [corner|edge|tail] of [one|an] eye, [twisted|spun|jerked] just [far|fast|early] enough that {{who.names}} {{stroke}} [glanced|skidded|slid] off, [leaving|raising] [only|just|merely] a [graze|weal|scrape]
-    , [touching|finding|catching] {{foe.name}} at [full|extreme] [reach|stretch], with [just|barely] [strength|force|life] enough to [sting|graze|mark] {{foe.him}} and [spoil|break|check] {{foe.his}} next [step|move|attack]
+    , [touching|finding|catching] {{foe.name}} at [full|extreme] [reach|stretch], with [just|barely] [strength|force|weight] enough to [sting|graze|mark] {{foe.him}} and [spoil|break|check] {{foe.his}} next [step|move|attack]
     , and although {{foe.name}} [came|got|broke] away with [no more|nothing worse] than a [graze|scrape|weal], {{foe.his}} [face|eyes|glance] [showed|said|admitted] how [near|close] {{who.name}} had come to [something|a wound] that would not [wash off|heal by morning|be laughed off]
     , so [quickly|sharply|suddenly] that {{foe.name}} [knew|learned|heard] of it [only|first] from the [sting|smart|burn], and [looked|glanced|stared] down to [find|see] a [shallow|thin|short] [graze|scratch|score] where {{who.names}} {{weapon.bare}} had [been|passed]
     , [glancing|skipping|skidding] off {{foe.names}} [shoulder strap|belt|collar] and [taking|carrying|scraping] a [little|shred of] skin with it, at which {{foe}} [hissed|swore|spat] and [gave|allowed|showed] {{who.names}} {{weapon.bare}} [rather|a good deal|much] more [room|respect]
@@ -527,7 +527,7 @@ wound.light:
     {{foe.name}} [blocked|parried] [late|crookedly|weakly], and enough [came|slid|leaked|got] past {{foe.names}} {{foe_weapon.bare}} to [sting|hurt|draw a gasp].
     {{foe.names}} {{foe_weapon.bare}} [took|soaked up|stopped] [most|the worst|nine tenths] of it. The rest [hurt|stung|smarted].
     , [knocking|driving|jamming] {{foe.names}} own {{foe_weapon.bare}} [painfully|hard|sharply] into {{foe.him}}
-    The [parry|block] [slowed|bent|deflected] {{who.names}} {{stroke}} without [stopping|quite stopping|killing] it, and {{foe.name}} [came|got|broke] away [grazed|smarting|stung].
+    The [parry|block] [slowed|bent|deflected] {{who.names}} {{stroke}} without [stopping|quite stopping] it, and {{foe.name}} [came|got|broke] away [grazed|smarting|stung].
     {{who.names}} {{weapon.bare}} [skated|ran|slid] down {{foe.names}} {{foe_weapon.bare}} and [skinned|barked|rapped] {{foe.own}} knuckles.
     , and {{foe.names}} {{foe_weapon.bare}}, [coming|swinging|hurrying] across [late|slowly], could only [nudge|push|steer] {{who.names}} {{stroke}} [aside|off its line|askew], so that it [stung|grazed|scraped] {{foe.name}} where it might have [crippled|maimed|felled] {{foe.him}}
     , and {{who.names}} {{weapon.bare}} [slid|rattled|grated] [down|along] {{foe.names}} {{foe_weapon.bare}}, [biting|nipping|catching] {{foe.his}} [knuckles|fingers|thumb] [sharply|hard|painfully] enough that {{foe}} had to [shift|change|mend] {{foe.own}} [grip|hold]
@@ -539,14 +539,14 @@ wound.light:
   shot: |
     The shot [only|merely|barely] [grazed|creased|skinned] {{foe.name}}, who [felt|patted|pressed] the [place|spot] and [looked|seemed] [surprised|relieved|puzzled].
     , [creasing|grazing|nicking] {{foe.name}}
-    , [scoring|grazing|skinning] {{foe.name}} as {{foe}} [twisted|ducked|dived|spun] [away|aside|clear]
+    , [scoring|grazing|nicking] {{foe.name}} as {{foe}} [twisted|ducked|dived|spun] [away|aside|clear]
     {{foe.name}} was [already|just] [turning|moving|ducking], so that {{who.names}} shot [took|removed|scraped off] [only|just] [a little|some] skin.
     Something [plucked|tugged|snatched] at {{foe.names}} [sleeve|coat|collar]. Then the graze [stung|burned|smarted].
     [An inch|A finger] to the [left|right] and {{foe.name}} would have [dropped|fallen|been down], but {{who.names}} shot only [ploughed|cut|drew] a [shallow|thin|short] [furrow|groove|line] in the skin.
     {{foe.name}} [ducked|flinched|dodged] too [little|slowly], and {{who.names}} shot [grazed|stung|creased] {{foe.him}}.
     The shot [struck|hit|tore into] {{ground}} beside {{foe.name}} and [stung|peppered|sprayed] {{foe.him}} with [splinters|fragments|chips].
     , and {{foe.name}}, [diving|twisting|ducking] for [cover|shelter], [felt|took] {{who.names}} shot as a [stinging|hot|thin] [line|weal|furrow] across the [skin|flesh]
-    , [missing|failing] a [clean|square|proper] hit by a [thumb|finger|hair] and [leaving|giving] {{foe.name}} a [graze|furrow|scratch] that [bled|stung|smarted] far more than it [mattered|deserved], as {{who.name}} could [see|tell] from the way {{foe.name}} kept [coming|moving]
+    , missing a [clean|square|proper] hit by a [thumb|finger|hair] and [leaving|giving] {{foe.name}} a [graze|furrow|scratch] that [bled|stung|smarted] far more than it [mattered|deserved], as {{who.name}} could [see|tell] from the way {{foe.name}} kept [coming|moving]
 
 wound.brawl:
   always: |
@@ -635,7 +635,7 @@ through.melee:
     , and the [half step|lean|twist] with which {{foe.name}} [tried|meant|hoped] to [escape|cheat|spoil] it only [lent|added|gave] {{foe.own}} own [weight|speed] to {{who.names}}
   foe-wields: |
     {{foe.name}} [brought|swept|snatched] {{foe_weapon}} across to [meet|stop|catch] it, and met [only|nothing but] air.
-    Against [an earlier|a slower|a lighter] {{stroke}} {{foe.names}} [parry|block] would have [served|done|been enough].
+    Against a [weaker|slower|lighter] {{stroke}}, {{foe.names}} [parry|block] would have [served|done|been enough].
   foe-wields not-samurai: |
     [Sliding|Skidding|Glancing] off {{foe.names}} {{foe_weapon.bare}}, which had [come|arrived] [an inch|a fraction|a shade] [late|short],
   samurai: |
@@ -662,7 +662,7 @@ through.attack: |
   {{foe.name}} [stared|gaped|looked] at it for [the one|just the] [instant|moment|second] in which {{foe}} [might|could] have [moved|ducked|got clear].
   , and {{foe.name}}, who had [time|a second|an instant] to [duck|block|jump], [spent|used|wasted] it [staring|gaping|looking] at what {{who.name}} had [found|picked up|got hold of]
   {{foe.name}} [threw|flung|put] up a guard [fit|meant|good] for any [proper|decent|ordinary] weapon, and what {{who.name}} [held|swung|used] came [straight|right|clean] [round|through|over] it.
-  {{foe.name}} [ducked|dodged|swerved], but had [misjudged|mistaken|underrated] the [length|reach|weight] of what {{who.name}} had [found|picked up], by [a foot|a hand|some inches].
+  {{foe.name}} [ducked|dodged|swerved], but had [misjudged|mistaken|underrated] the [length|reach] of what {{who.name}} had [found|picked up|seized].
   , so [abruptly|rudely|suddenly] that {{foe.name}} had not yet [seen|noticed|grasped] what {{who.name}} was [holding|using|swinging]
   , and {{foe.name}}, [watching|guarding against|braced for] {{who.names}} [usual|proper|ordinary] attack, [met|took|got] this one [unprepared|wide open|flat-footed]
 

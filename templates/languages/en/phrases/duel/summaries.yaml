@@ -7,12 +7,12 @@ fold.gain:
     For the first [minute|half minute|few passes] {{foe.name}} [could find|was given|got] no [room|space|time] to [settle|get set|plant a foot], and [went|kept going|was driven] [backwards|sideways|round and round] over {{ground}}.
     {{who.name}} [took|seized|claimed] the [firmest|best|only good] footing on {{ground}} and [kept|held] it, so that {{foe.name}} did all the [running|circling|sweating].
     Before {{foe.name}} had [properly|quite|even] [found|got] {{foe.own}} [feet|distance|bearings], {{who.name}} had [taken|stolen|claimed] the [firm footing|centre|best footing] and left {{foe.name}} the [rest|edges|leavings].
-    {{who.name}} [opened|began|started] at a [rush|run|gallop], and {{foe.name}}, who [expected|wanted|needed] [time|leisure|a minute] to [study|measure|size up] {{who.name}}, [did so|had to do it] while [skidding|backing|scrambling] [about|round|away] on {{ground}}.
+    {{who.name}} [opened|began|started] at a [rush|run|gallop], and {{foe.name}}, who [expected|wanted|needed] [time|leisure|a minute] to [study|measure|size up] {{who.name}}, was [sent|left] [skidding|stumbling|scrambling] [about|round|backwards] on {{ground}}.
     {{foe.name}} [began|started|opened] [stiffly|slowly|cold], and [before|by the time] {{foe.name}} had [warmed up|woken|loosened], {{who.name}} had [walked|pushed|backed] {{foe.him}} [halfway|right|clean] across {{ground}}.
   not-first not-behind standing: |
     Then {{foe.name}} began [going backwards|giving way|backing off], [a step|a foot|half a pace] at a time at first, and soon [faster than was safe|almost at a run|without looking] over {{ground}}.
     [Somewhere|At some point] in the next minute {{foe.names}} feet [slowed|grew heavy|began to drag], and {{who.name}} [herded|walked|steered] {{foe.him}} [halfway|right|steadily] across {{ground}}.
-    {{foe.name}} [tired|flagged|slowed] first, and {{who.name}}, who could [see|tell|hear] it, [allowed|offered|granted] no [rest|pause|breather].
+    {{foe.name}} [tired|flagged|slowed] first, and {{who.name}}, who could [see|feel] it, [allowed|offered|granted] no [rest|pause|breather].
     The fight [drifted|moved|wandered] off across {{ground}}, with {{foe.name}} [always|generally|more and more] the one [walking backwards|glancing behind|looking for room].
     [Little by little|Yard by yard|Step by step] {{who.name}} [took away|used up|ate up] {{foe.names}} room, until there was [hardly|barely|scarcely] [a pace|a yard|any] of it left.
     {{foe.names}} [heels|feet|boots] began [catching|dragging|scuffing] on {{ground}}, and each time they did {{who.name}} [took|gained|stole] another [step|pace|yard], until {{foe.name}} had [very little|hardly any|no] [room|space] left to [give|lose|trade].

@@ -467,7 +467,7 @@ lose.disarmed.at-once: |
   {{who.name}} [recovered|retrieved|regained] {{lost.it}} with a [dive|scramble|lunge] across {{ground}}.
   {{who.name}} [snatched|scooped|swept] {{lost.it}} up before {{foe.name}} could [interfere|pounce|get there].
   {{who.name}} [soon|quickly] [retrieved|recovered] {{lost.it}}.
-  Only by [diving|sprawling|skidding] [headlong|full length] under {{foe.names}} [nose|arm|guard] did {{who.name}} [recover|retrieve|regain] {{lost.it}}.
+  {{who.name}} [dived|plunged|skidded] [headlong|full length] under {{foe.names}} [nose|arm|guard] and [recovered|retrieved|regained] {{lost.it}}.
 
 lose.disarmed.unseen: |
   While {{foe}} blundered about, {{who}} stretched out an arm and dragged {{lost.name}} back.
