@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from bridge.chronicle.chapters import Chapter, Item, chapters_of
 from bridge.chronicle.characters.cast import Cast
@@ -40,6 +40,7 @@ __all__ = [
     "rebuild",
 ]
 
+_MORE_PLAY = 8  # Rolls.
 _NEWS = ("note", "level", "experience", "handout", "quest", "shift")
 """These are items even in the middle of a fight."""
 
@@ -82,7 +83,7 @@ def rebuild(
         who.fellow |= who.kind in fellows
     parts = split(timeline)
     whereabouts, deaths = Whereabouts(messages, deeds, roster, characters.names), deaths_in(timeline)
-    _settle_fights(parts, whereabouts, {each.who for each in deaths})
+    _settle_fights(parts, whereabouts, {each.who for each in deaths}, messages)
     gms = {user.id for user in roster.users if user.is_gm} or {
         each.deed.author for each in rolls if each.deed.kind == "attack" and each.who and not each.who.hero
     }
@@ -104,7 +105,12 @@ def _is_backstage(incident: Incident) -> bool:
     return deed.unseen or (deed.kind == "handout" and is_prep_label(deed.label))
 
 
-def _settle_fights(parts: list[Fight | Downtime], whereabouts: Whereabouts, dead: set[Character | None]) -> None:
+def _settle_fights(
+    parts: list[Fight | Downtime],
+    whereabouts: Whereabouts,
+    dead: set[Character | None],
+    messages: Sequence[ChatMessage],
+) -> None:
     are_recorded = any(isinstance(part, Fight) and _has_a_dated_fall(part) for part in parts)
     night = [entry for part in parts for entry in part.entries]
     for place, (part, following) in enumerate(zip_longest(parts, parts[1:])):
@@ -112,9 +118,17 @@ def _settle_fights(parts: list[Fight | Downtime], whereabouts: Whereabouts, dead
             after = following.entries if isinstance(following, Downtime) else []
             moved_on = any(stay.place and stay.start > part.entries[-1].time for stay in whereabouts.stays[1:])
             part.ends_night = not (moved_on or any(map(is_eventful, parts[place + 1 :])))
+            part.ends_night = part.ends_night and not _dice_go_on(part, messages)
             settle(part, after, falls_are_recorded=are_recorded)
             part.left_down = [who for who in part.left_down if who not in dead]
             part.unaccounted = unaccounted(part, night)
+
+
+def _dice_go_on(fight: Fight, messages: Sequence[ChatMessage]) -> bool:
+    """Some systems' cards name no speaker and can't be read, yet they show that play went on."""
+    nobodys = (it for it in messages if it.time > fight.entries[-1].time and not (it.private or it.speaker.actor))
+    later = (it for it in nobodys if it.open().rolls)
+    return len([*islice(later, _MORE_PLAY)]) == _MORE_PLAY
 
 
 def _has_a_dated_fall(fight: Fight) -> bool:

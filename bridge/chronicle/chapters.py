@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
-from bridge.chronicle.fights.actions import Action, Incident
+from bridge.chronicle.fights.actions import MINUTE, Action, Incident
 from bridge.chronicle.fights.boundaries import Fight
 from bridge.chronicle.gains import Haul
 from bridge.chronicle.meetings import Meeting
 from bridge.chronicle.places import Whereabouts
 from bridge.chronicle.speech import SpokenLine
+
+_LONG_BEFORE = 30 * MINUTE
 
 Item = Fight | Meeting | Haul | SpokenLine | Action | Incident
 """An incident is a note, a level, a handout, a quest, a shift, a rest, time passing or a check, by its deed's kind."""
@@ -45,7 +47,11 @@ def events_of(item: Item) -> list[str]:
 
 def _is_astray(item: Item, whereabouts: Whereabouts) -> bool:
     """A check on a scene that one player had to themself may not have been made where the rest were."""
-    return isinstance(item, Incident) and item.deed.kind == "check" and whereabouts.is_uncharted(events_of(item))
+    if not isinstance(item, Incident):
+        return False
+    if item.deed.kind == "rest":  # Nor need they have slept where they were first seen long afterwards.
+        return any(stay.place and stay.start - item.time > _LONG_BEFORE for stay in whereabouts.stays[:1])
+    return item.deed.kind == "check" and whereabouts.is_uncharted(events_of(item))
 
 
 def chapters_of(items: Iterable[Item], whereabouts: Whereabouts) -> list[Chapter]:
@@ -77,7 +83,10 @@ def chapters_of(items: Iterable[Item], whereabouts: Whereabouts) -> list[Chapter
             placed.append((fight.entries[-1].time + 1 if fight else stay.start, stay.place, None))
     for item in items:
         fight = fight_at(time_of(item))
-        placed.append((time_of(item), fought_in[fight] if fight else place_of(item), item))
+        place = fought_in[fight] if fight else place_of(item)
+        is_check = isinstance(item, Incident) and item.deed.kind == "check"
+        if not (is_check and place) or whereabouts.of(events_of(item)) in (None, "", place):
+            placed.append((time_of(item), place, item))
     ended_in = {fight.entries[-1].time + 1: whereabouts.of(events_of(fight.entries[-1])) for fight in fights}
     chapters = []
     for place, run in groupby(sorted(placed, key=lambda each: each[0]), lambda each: each[1]):

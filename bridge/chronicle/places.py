@@ -13,6 +13,7 @@ from bridge.lexicon.places import place_in
 
 _A_PEEP = 5 * MINUTE
 _A_FULL_TABLE = 3  # Players.
+_AN_ERRAND = 3  # Messages.
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ def _without_peeps(messages: Sequence[ChatMessage], players: set[str]) -> list[C
 
 
 def _visited_alone(messages: Sequence[ChatMessage], players: set[str]) -> set[str]:
-    """At a full table, a scene that neither the GM nor a second player was on is where somebody happened to log in."""
+    """At a full table, a scene that one player had to themself is where they logged in, or went off alone.
+
+    The GM bears them out, unless another player was posting from elsewhere, or nobody else did in a long stay.
+    """
     posts: dict[str, Counter[str]] = defaultdict(Counter)
     with_tokens = {each.speaker.scene for each in messages if each.speaker.token}
     for each in messages:
@@ -65,7 +69,13 @@ def _visited_alone(messages: Sequence[ChatMessage], players: set[str]) -> set[st
         is_there = each.speaker.token or each.author not in players or each.speaker.scene not in with_tokens
         posts[each.speaker.scene][each.author] += 1 + bool(is_there)
     is_full = len(players) >= _A_FULL_TABLE
-    return {scene for scene, there in posts.items() if is_full and sum(count > 1 for count in there.values()) <= 1}
+    alone = {scene for scene, there in posts.items() if sum(count > 1 for count in there.values()) <= 1}
+    for scene, there in posts.items():
+        if len(own := players & there.keys()) == 1:
+            times = [it.time for it in messages if it.speaker.scene == scene and it.author in own]
+            is_split = any(it.author in players - own and times[0] < it.time < times[-1] for it in messages)
+            alone |= {scene} if is_split or len(times) >= _AN_ERRAND else set()
+    return alone if is_full else set()
 
 
 class Whereabouts:

@@ -46,7 +46,8 @@ def lines_of(incidents: Sequence[Incident], names: PrintableNames, gms: Collecti
         # A GM pastes a letter or a riddle under whichever token was last clicked.
         and not (incident.deed.kind == "say" and incident.who and incident.who.hero and incident.deed.author in gms)
     ]
-    lines = [_narration(each) if each.deed.kind == "narration" else _marked(each) for each in typed]
+    chatty = {it.who for it in incidents if it.deed.kind == "say" and not _SENTENCE_END.search(it.deed.label)}
+    lines = [_narration(it) if it.deed.kind == "narration" else _marked(it, chatty=it.who in chatty) for it in typed]
     cues = sorted(
         line.incident.time
         for line in lines
@@ -85,7 +86,7 @@ def _narration(incident: Incident) -> SpokenLine | None:
     return SpokenLine(incident, text, "narration") if 0 < count <= _LONGEST_NARRATION else None
 
 
-def _marked(incident: Incident) -> SpokenLine | None:
+def _marked(incident: Incident, *, chatty: bool) -> SpokenLine | None:
     """A line whose form, or whose speaker, shows that it is meant for the story."""
     text, style, who = incident.deed.label, incident.deed.detail, incident.who
     if who is None or style not in ("in-character", "in-tongue", "emote", "macro") or not _could_be_said(text):
@@ -108,7 +109,9 @@ def _marked(incident: Incident) -> SpokenLine | None:
         return SpokenLine(incident, text, "action")  # Prose with speech in it.
     else:
         # A table that has Polyglot talks in character in chat, though it still asks, muses and shouts there too.
-        meant = not who.hero or (style == "in-tongue" and not _ASIDE.search(text))
+        # Where the GM is `chatty` with that token selected, a bare question needs a conversation.
+        is_theirs = not who.hero and not (chatty and text.endswith("?"))
+        meant = is_theirs or (style == "in-tongue" and not _ASIDE.search(text))
     long_enough = not who.hero or len(text.split()) >= _SHORTEST_UNMARKED
     return SpokenLine(incident, text, "speech") if meant and long_enough and _is_bare_line(text) else None
 

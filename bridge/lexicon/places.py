@@ -11,6 +11,7 @@ _WORDS = {name: frozenset(words.split()) for name, words in _LISTS["words"].item
 _CLUTTER, _NO_PLACE, _PREP = (
     re.compile(_LISTS["patterns"][name], re.IGNORECASE) for name in ("clutter", "no_place", "prep_label")
 )
+_INITIALS = 3  # Letters.
 _ASIDE = re.compile(r"[(\[{][^)\]}]*[)\]}]?")
 _MAP_KEY = re.compile(r"^\W*(?:[A-Za-z]{0,3}-?\d+(?:[.-]\d+)*[A-Za-z]?(?:-[a-z])?(?<!\dst)[.:)]?\s+[-–:|]?\s*)+(?=\S)")
 _LAST_NUMBER = re.compile(r"\s#?(?:(\d{1,2})[a-z]?|[A-HА-Д])$")
@@ -29,6 +30,10 @@ def place_in(scene: str, others: Collection[str] = ()) -> str:
         kin = (_tidied(other) for other in others if stem[:3].casefold() in other.casefold())
         if int(number[1] or 0) == 1 or any(other != name and _LAST_NUMBER.sub("", other) == stem for other in kin):
             name = stem
+    if any(f"{name}s".casefold() in other.casefold() and _tidied(other) == f"{name}s" for other in others):
+        name += "s"
+    if name.isupper() and len(name) <= _INITIALS:
+        return ""
     return "" if _words_in(name) <= _WORDS["junk"] or _NO_PLACE.search(scene.replace("_", " ")) else name
 
 

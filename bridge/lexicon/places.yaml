@@ -6,10 +6,11 @@ words:
     ambush attack battle boss chase cutscene epilogue final finale invasion prologue showdown
     a accueil backdrop background begin beginning benvenuti bienvenida bienvenidos bienvenue black blank board break
     buehne bühne campaign card combat copy cover credits display default demo empty encounter escena example fight foundry game
-    generic grid home image inicio intro introduction landing leer loading lobby logo main menu mind misc my neue new
+    generic grid home image inicio intro introduction landing leer load loading lobby logo main menu mind misc my neue new
     nueva of outro overview page party pause placeholder player players portada prep random recap region rp sample scene
     scène screen session splash stage standby start starting startseite szene tabletop temp template the theater theatre title
     token tokens totm unnamed untitled virtual vtt waiting welcome white willkommen wip world zero
+    launch launcher splashscreen staging загрузка загрузки
     challenge check downtime exploration exterior initiative interior levels minigame round skill stealth travel
     cuadrícula descanso espera exploración exteriores inicial interiores piso planta sigilo tablero viaje
     боевка боёвка встреча глобальная копия локация новый общая ожидание основная перерыв сетка случайная черный чёрный
@@ -45,7 +46,7 @@ words:
 # Regular expressions, which match in any case.
 patterns:
   clutter: >-
-    \.(?:webp|jpe?g|png|webm)$|^(?:imagen?|img|foto|photo|poster)(?: de| of| :)? |\b\d+ ?[x×] ?\d+\b|\b(?:\d+ ?(?:ppi|dpi|px)|[248]k|v\d[\d.]*)\b|\b(?:chapter|ch|part|act|session|episode|area|level|lvl|floor|map|scene|kapitel|ebene|nivel|capítulo)\.? ?\d[\d.]*[a-z]?\b[:.]?|\b(?:battle ?maps?|maps?|karte|mapa(?: de)?|grid(?:less|ded)?|no ?grid|animated|(?:dm|gm|player)(?:'?s)? version|vistazo general|overview|copy|generic|genéric[oa]|star chart|карта)\b|(?<=[-–,] )(?:day|night|dm|gm|players?|rain|empty|final|old|new|levels|día|noche|день|ночь)$|^encounter (?=[^\W\d])(?!at |in |on |with )|(?<=\w )(?:scene|misión)$|\b(?:этаж|уровень|часть|глава) \d+\b|\b\d+(?:-?й)? этаж\b|\b(?:\d\. ?)?(?-i:[EOU]G)\b|\b(?:piso|etage|parte|teil) \d\b|\blevels \d[\d -]*|(?<=\w )(?:(?-i:inside|outside)|ansicht)$
+    \.(?:webp|jpe?g|png|webm)$|^.*\bmap of (?=\w)|^(?-i:[A-Z]) [-–] |\boptimi[sz]ed\b|^(?:imagen?|img|foto|photo|poster)(?: de| of| :)? |\b\d+ ?[x×] ?\d+\b|\b(?:\d+ ?(?:ppi|dpi|px)|[248]k|v\d[\d.]*)\b|\b(?:chapter|ch|part|act|session|episode|area|level|lvl|floor|map|scene|kapitel|ebene|nivel|capítulo)\.? ?\d[\d.]*[a-z]?\b[:.]?|\b(?:battle ?maps?|maps?|karte|mapa(?: de)?|grid(?:less|ded)?|no ?grid|animated|(?:dm|gm|player)(?:'?s)? version|vistazo general|overview|copy|generic|genéric[oa]|star chart|карта)\b|(?<=[-–,] )(?:day|night|dm|gm|players?|rain|empty|final|old|new|levels|día|noche|день|ночь)$|^encounter (?=[^\W\d])(?!at |in |on |with )|(?<=\w )(?:scene|misión)$|\b(?:этаж|уровень|часть|глава) \d+\b|\b\d+(?:-?й)? этаж\b|\b(?:\d\. ?)?(?-i:[EOU]G)\b|\b(?:piso|etage|parte|teil) \d\b|\blevels \d[\d -]*|(?<=\w )(?:(?-i:inside|outside)|ansicht)$
   no_place: '(?:asd|sad|dsa){2}|sadad|asdf|qwert|\btest(?:s|ing)?(?:\b|\d)|\bprueba|[^\W\d] \d\d?-\d\d? [^\W\d]|\bтест(?:ов\w+)?\b|(?:landing|start|home|title|splash|welcome) ?(?:page|screen)|\btotm\b|of the mind|\b(?:boss|puzzle|ambush|encounter|emboscada|encuentro|embuscade|hinterhalt|засада)[\W\d]*$'
   # In a Journal entry's name: a room's key, a word for preparation, or a numbered part of an adventure.
   prep_label: >-

@@ -132,7 +132,7 @@ patterns:
   table_talk: '(?x) \b(?: discord | foundry | zoom | mic | mi[ck]ro(?:fon[eo]?|phone|s)? | micrófono | headset | audio | wi-?fi | wlan
     | internet | browser | lag(?:g\w+) | tokens? | ma[ck]ros? | spotify | youtube | playlist | pizzas? | laptop | handy | móvil | celular
     | phone | tel[eé]f[oó]no? | téléphone | toilet(?:te)?s? | bathroom | klo | wc | doorbell | session | sesión | sessão | sessione
-    | gm | dm | mj | ooc | afk | brb | lol | lmao | omg | wtf | (?:haha|jaja|kkk)\w* | mins? | disclaimer | guys | next\ week
+    | gm | dm | mj | ooc | оос | afk | brb | lol | lmao | omg | wtf | (?:haha|jaja|kkk)\w* | mins? | disclaimer | guys | next\ week
     | nächste\ woche | (?:próxima\ semana|semana\ que\ v[ie]\w+) | semaine\ prochaine | дискорд\w* | токен\w* | микрофон\w* | пицц\w+
     | гм\w? | дм\w? | лол | кек | а?(?:хах|хих)\w* | афк | перерыв\w* | сесси\w+ | фаундри | фандри | интернет\w* | лага\w+ | ребята? | máster | chicos )\b'
   # The rules' own words, which a character may also use, though seldom.

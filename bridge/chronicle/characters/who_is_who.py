@@ -18,6 +18,7 @@ _HEROES_TYPES, _NPCS_TYPES = ("character", "acolyte", "pc"), ("npc", "enemy", "c
 _WOUND_FOLLOWS = 3 * 60_000
 _FRIENDLY = 1
 _ONE_MUSTER = 3 * 60_000
+_SOME_ROUNDS = 15 * 60_000
 
 
 @dataclass(eq=False, slots=True)
@@ -202,7 +203,7 @@ def _after_a_fall(deeds: Sequence[Deed], actor_of: dict[str, str]) -> set[str]:
 def _put_down_again(deeds: Sequence[Deed]) -> set[str]:
     """Tokens that took the place of another: of one sheet and a name of its own, never two at once, and none fell.
 
-    Any name will do for a pair of which the first only rolled initiative, and the second never did.
+    Any name will do for a pair of which only the first rolled initiative, and did no more or fought long alone.
     """
     times: dict[str, list[int]] = defaultdict(list)
     alike: dict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
@@ -219,7 +220,10 @@ def _put_down_again(deeds: Sequence[Deed]) -> set[str]:
         return max(times[old]) < min(times[new]) and old not in fell and not together
 
     def is_one(name: str, old: str, *later: str) -> bool:
-        stands_in = len(later) == 1 and old in rolled and times[old] == [rolled[old]] and later[0] not in rolled
+        stands_in = len(later) == 1 and old in rolled and later[0] not in rolled
+        if stands_in and times[old] != [rolled[old]]:
+            attacks = [deed.time for deed in deeds if deed.kind == "attack" and deed.who.token == old] or [0]
+            stands_in = attacks[-1] - attacks[0] > _SOME_ROUNDS > times[later[0]][0] - attacks[-1]
         return stands_in or not is_noun(name.lower().split())
 
     return {

@@ -156,7 +156,7 @@ def _outcome(fight: Fight, looted: bool, falls_are_recorded: bool) -> FightOutco
         return "won"
     if not goes_on and beaten and beaten.issuperset(chief) and not _turns_go_on(fight, foes - beaten):
         return "unknown"
-    would_show = falls_are_recorded or fight.incidents("round") or not (blows or fight.incidents("roll"))
+    would_show = (falls_are_recorded and foes) or fight.incidents("round") or not (blows or fight.incidents("roll"))
     return "unfinished" if would_show and not is_done else "unknown"
 
 

@@ -1,6 +1,7 @@
 """Blows that were only a test of the rules: with no player there, at a gallop, or backstage with no initiative."""
 
 from bisect import bisect
+from collections import Counter
 from collections.abc import Sequence
 from math import inf
 
@@ -15,6 +16,7 @@ _AROUND = 30 * MINUTE
 _SETTLING_IN = 10 * MINUTE
 _STRAIGHT_AFTER = 3 * MINUTE
 _A_DRILL = 12  # Attacks.
+_MOST_DEATH_SAVES = 5
 _NO_TIME_FOR_A_TURN = 15 * SECOND
 
 
@@ -30,6 +32,7 @@ def without_rehearsals(
     # At some tables the GM rolls for everybody, and the players only talk.
     do_players_roll = any(each.deed.author in players for each in rolls)
     heard = sorted(each.time for each in messages if each.author in players)
+    by_the_gm = {each.id for each in messages if each.author not in players}
     dropped: list[TimelineEntry] = []
     drilled = -inf
     for run, is_mustered in bouts(timeline):
@@ -44,12 +47,39 @@ def without_rehearsals(
         is_unattended = bool(roster.users) and is_unwatched and not (is_mustered or _is_opposed(run))
         if _is_a_warm_up(run, timeline) and not is_mustered:
             dropped += (it for it in run if isinstance(it, Incident) and it.deed.kind == "check")
-        if is_staged or is_unattended or is_drill or (not is_mustered and 2 * sum(where) > len(where)):
+        is_staged |= do_players_roll and not is_mustered and _is_tried_out(run, by_the_gm)
+        is_off_stage = 2 * sum(where) > len(where) and not (is_mustered and _follows_initiative(run))
+        dropped += _idle_death_saves(run)
+        if is_staged or is_unattended or is_drill or is_off_stage:
             dropped += (entry for entry in run if isinstance(entry, Action) or entry.deed.kind in _FIGHTING)
     tests = {scene.id for scene in roster.scenes if is_for_tests(scene.name)}
     dropped += (it for it in timeline if isinstance(it, Incident) and it.deed.scene in tests and it.deed.kind in _TRIED)
     entries, events = set(map(id, dropped)), {event for entry in dropped for event in _ids(entry)}
     return [each for each in timeline if id(each) not in entries], [it for it in rolls if it.deed.id not in events]
+
+
+def _follows_initiative(run: Sequence[TimelineEntry]) -> bool:
+    """Blows that all come before it were a try of the sheets, and then of the tracker."""
+    rolled = min((it.time for it in run if isinstance(it, Incident) and it.deed.kind == "initiative"), default=0)
+    return max((it.end for it in run if isinstance(it, Action) and it.is_hostile), default=inf) > rolled
+
+
+def _is_tried_out(run: Sequence[TimelineEntry], by_the_gm: set[str]) -> bool:
+    """The GM takes turns with a player at the sheet of one hero, whose victim never answers."""
+    blows = [it for it in run if isinstance(it, Action) and it.is_hostile]
+    tried = {it.who for it in blows if by_the_gm.issuperset(it.ids)}
+    most = max(Counter(it.who for it in blows if it.who in tried).values(), default=0)
+    return all(it.who and it.who.hero for it in run) and 3 * most >= 2 * len(blows) and most > 2
+
+
+def _idle_death_saves(run: Sequence[TimelineEntry]) -> list[Incident]:
+    """Rolled one after another, with nobody hurt."""
+    incidents = [it for it in run if isinstance(it, Incident)]
+    is_struck = any(isinstance(it, Action) and not it.who.hero and (it.damage or it.hits) for it in run)
+    if is_struck or any(it.deed.kind in ("hurt", "fall") for it in incidents):
+        return []
+    saves = [it for it in incidents if it.deed.kind == "death-save"]
+    return saves if len(saves) > _MOST_DEATH_SAVES and saves[-1].time - saves[0].time <= 2 * MINUTE else []
 
 
 def _is_opposed(run: Sequence[TimelineEntry]) -> bool:

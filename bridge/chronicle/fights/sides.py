@@ -51,7 +51,10 @@ def _summoned(entries: Sequence[TimelineEntry]) -> set[Character]:
     named, unnamed = set[Character](), set[Character]()
     musters = [it.time for it in entries if isinstance(it, Incident) and it.deed.kind == "initiative" and _is_ours(it)]
     call: Action | None = None
+    spells = set[str]()
     for entry in entries:
+        if entry.who and entry.who not in seen and entry.who.name.lower().rpartition(" - ")[2] in spells:
+            named.add(entry.who)  # A spell that has a token of its own.
         if call and (who := entry.who) and who not in seen and entry.time - call.end <= _ANSWERS_A_CALL:
             noun = who.name.lower().rpartition(" ")[2]
             if {noun, f"{noun}s"} & {*call.name.lower().split()}:
@@ -63,9 +66,11 @@ def _summoned(entries: Sequence[TimelineEntry]) -> set[Character]:
             seen.update(entry.targets)
             if entry.who.hero:
                 attacked.update(swing.target for swing in entry.swings)
-                call = entry if _SUMMONING.search(entry.name) else call
             elif any(who.hero for who in entry.targets):
                 hostile.add(entry.who)
+            if entry.who.hero or entry.who.fellow:
+                call = entry if _SUMMONING.search(entry.name) else call
+                spells |= {entry.name.lower()} if entry.name and entry.sort == "spell" else set()
     old = {who.kind for who in seen - unnamed if who}
     return (named | {who for who in unnamed - hostile if who.kind not in old}) - attacked
 
@@ -129,6 +134,8 @@ def sides(
         # One stray blow doesn't undo a night of friendship.
         friend = night.beside[who.kind] > night.against[who.kind] and against < _BETRAYAL
         enemy = night.against[who.kind] >= _BETRAYAL and not night.beside[who.kind]
+        # The last one left of an earlier fight may have been won over.
+        enemy &= bool(against) or not here.against or sum(it.kind == who.kind for it in rest) > 1
         # The GM's last target is often still a hero when their friend's turn comes.
         is_doubtful = (who.fellow or beside > 0) and who.kind not in night.attacked
         is_doubtful &= against < _BETRAYAL * (beside + 1)

@@ -7,6 +7,7 @@ from bridge.lexicon.items import ItemName, arm_of, is_countable, shape_of
 from bridge.lexicon.nouns import head_noun, is_plural
 from bridge.story.write.values import Count, Listed, Name, Person, Term
 
+_LATIN = re.compile("[A-Za-z]")
 _TREASURE = re.compile(r" of |\w['’]s |\+\d|\bScroll\b")
 
 
@@ -44,6 +45,8 @@ def found(name: str, count: int) -> Name:
         return Term("gain.several", ["found"], noun=name, count=count)  # `Dagger +1` has no plural.
     if count > 1 and not is_plural(arm.name) and head_noun(arm.name).lower() not in lexicon.words("uncounted"):
         return Term("thing.several", noun=called(arm), count=Count(count))
+    if not _LATIN.search(name):
+        return name
     if arm.bodily or "'s " in name or is_plural(arm.name) or head_noun(arm.name).lower() in lexicon.words("uncounted"):
         return called(arm)
     return Term("the", noun=name) if " of the " in name else Term("a", noun=called(arm))

@@ -27,7 +27,8 @@ class Battle:
         # One who only rolled a save may be a bystander, in a fight whose enemy was rolled in secret.
         seen = {*(it.who for it in fight.entries), *(who for it in fight.actions for who in it.targets)}
         is_alone = sum(not who.hero for who in {*seen, *self.strangers} if who) == 1
-        # If its initiative was rolled in secret, so may others' have been.
+        # If its initiative or its blows were rolled in secret, so may others' have been.
+        is_alone &= any(not it.who.hero for it in fight.actions)
         sole_foe = next((who for who in fight.foes if is_alone and who not in fight.uncounted), None)
         fighters = {*fight.heroes, *self.strangers}.difference(conjured)
         self.statements = [*filter(None, (statement_of(it, fighters, sole_foe) for it in _while_standing(fight)))]

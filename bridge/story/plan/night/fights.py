@@ -248,10 +248,11 @@ def _ending(battle: Battle, told: list[Statement], material: Material) -> list[S
         ending.groups = {"standing": standing}
     elif fight.outcome == "unknown" and not ending.groups and (survivors := _survivors(fight, told, material)):
         ending.groups = {"survivors": survivors}
+    last = max(told, key=by_time, default=None)
     ending.facts = {f"some-{name}" for name in ending.groups} | facts(
         dead=fight.is_deadly and battle.fallen,
         ends_night=fight.outcome == "unfinished",
-        after_last=told and max(told, key=by_time).kind in ("kill", "fall"),
+        after_last=last and last.kind in ("kill", "fall") and all(it.time <= last.time + MINUTE for it in battle.blows),
     )
     if alone := lone_hero(fight, material):
         ending.who, ending.facts = alone, ending.facts | {"no-party"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bridge.chronicle import Chapter, Fight, Incident
+from bridge.chronicle.fights.actions import MINUTE
 from bridge.story.plan.night.battle import Battle
 from bridge.story.plan.night.checks import telling_checks
 from bridge.story.plan.night.downtime import outline_downtime
@@ -20,6 +21,7 @@ _A_PARAGRAPH = 6
 _MOST_FOLDED = 6
 _CHECKS, _CHECKS_WITHOUT_A_FIGHT = 1, 3
 _BARE_CHECKS = 2
+_SETTLING_IN = 30 * MINUTE
 _ENDINGS = ("won", "lost", "left", "brunt")
 _AMID_A_FIGHT = ("note", "quote", "talk", "narration", "shown", "shift", "death")
 
@@ -144,7 +146,9 @@ def _with_travel(passages: list[Passage], material: Material) -> list[Passage]:
     for before, passage in zip([None, *passages], passages, strict=False):
         if places := [place for place in waiting if passed[place] <= passage.time]:
             waiting = waiting[len(places) :]
-            is_first = not before and places[0] == material.route[0]
+            # They may have begun somewhere that the log can't name.
+            began = min((it.time for it in material.chronicle.rolls if it.who and it.who.hero), default=passage.time)
+            is_first = not before and places[0] == material.route[0] and passed[places[0]] - began <= _SETTLING_IN
             truths = facts(first=is_first, place=passage.place, several=places[1:])
             truths |= facts(detour=passage.place and passage.place == (before.place if before else material.route[0]))
             passage.statements.insert(0, _travel(places, passage.place, passage.time, truths))
