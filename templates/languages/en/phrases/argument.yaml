@@ -115,7 +115,6 @@ argument.won.charm: |
   {{who}} asked for {{foe.names}} [help|advice|opinion], [simply|frankly|humbly], as a [friend|neighbour|colleague] might. {{foe.name}}, who had come [ready|armed|braced] for [insults|abuse|war], gave it.
   {{who}} [listened|attended] so [kindly|patiently|warmly] to {{foe.names}} [complaints|grievances|troubles] that {{foe}} [ran dry|ran down|cooled off] at last, and could [hardly|scarcely|not decently] [refuse|deny] the one [small|modest|little] thing that {{who.name}} [asked|wanted] in return.
   {{who}} [praised|admired|quoted] one [part|corner|detail] of {{foe.names}} case, so [highly|handsomely|intelligently] and so [fully|lovingly|long] that {{foe}} [forgot|neglected|failed] to [defend|guard|mention] the rest.
-  {{who}} [recalled|remembered|mentioned] [a kindness|a favour|a good turn] of {{foe.names}}, [years|long] [old|past], which {{foe}} had [supposed|thought|believed] forgotten. The next [retort|insult|jibe] went [unsaid|unspoken].
   The [louder|ruder|sharper] {{foe.name}} [grew|became|got], the more [pleasant|gracious|obliging] {{who.name}} [was|became], until even {{foe.name}} could [hear|tell] which of them [sounded|seemed] [shrill|silly|unreasonable].
   {{who}} [laid|put|rested] a hand on {{foe.names}} [arm|sleeve|shoulder]. {{foe.name}} [stopped|halted|stuck] in mid-[sentence|word].
   {{who}} [confessed|admitted|owned up] to [nerves|a mistake|a bad temper], so [frankly|readily|disarmingly] that {{foe.name}}, who had been [about|ready|waiting] to [point out|allege|prove] [as much|just that|the same], [felt|looked] [petty|mean|small] and [let it go|dropped it].
@@ -247,9 +246,8 @@ argument.won.bargain: |
   {{who}} [offered|promised|left] {{foe.name}} all the [credit|glory|thanks], and [kept|asked|wanted] only the [substance|thing itself|results], and it was [plain|clear|obvious] from {{foe.his}} [face|pause|silence] that {{foe.name}} was [tempted|thinking about it].
   {{who}} [put|set] a [deadline|time limit|clock] on the offer, [a minute|ten breaths|a count of twenty], and [stood|waited] [humming|smiling|gazing about] while {{foe.name}}, who [wanted|needed] [a day|a week|an hour] to [find|spot] {{who.names}} [catch|angle|profit], [sweated|dithered|fumed].
   {{who}} [withdrew|cancelled|took back] the last offer, [politely|regretfully|without fuss], and {{foe.name}}, who had [called|declared|thought] it [an insult|robbery|a joke] [five|ten] minutes [before|earlier], [heard|caught] {{foe.himself}} [asking|begging] {{who.name}} to [put|bring] it back.
-  {{who}} [found|guessed|uncovered] the [one|very] [thing|item|scrap] that {{foe.name}} [needed|wanted|craved] and [could|dared|would] not [ask|beg] for, [mentioned|dangled|showed] it [once|in passing|lightly], and then [talked|chatted] about [prices|terms|other matters] while {{foe}} [thought|brooded] of nothing else.
+  {{who}} [found|guessed|uncovered] the [one|very] [thing|item|scrap] that {{foe.name}} [needed|wanted|craved] and [could|dared|would] not [ask|beg] for, [mentioned|dangled|showed] it [once|in passing|lightly], and then [talked|chatted] about [prices|terms|other matters] while {{foe}} thought of nothing else.
   {{who}} [traded|swapped|sold] {{foe.name}} a [loud|showy|grand] point for a [dull|quiet|small] one, and it was [minutes|some time|a good while] before {{foe}} [saw|noticed|worked out] how much [hung|depended|rested] on the one that {{who.name}} had [kept|taken].
-  {{who}} [offered|promised] to [forget|forgive|cancel] an old [debt|score|injury] of {{foe.names}}, which {{foe}} had [hoped|supposed|prayed] was [forgotten|buried] already, and the [offer|kindness|reminder] [worked|served|did] as well as any [threat|cudgel].
 
 argument.lost.bargain: |
   {{who}} offered a compromise, and {{foe}} waved it away.
@@ -388,7 +386,6 @@ argument.chance.other: |
   {{foe}} began [repeating|quoting] {{foe.himself}}.
   {{foe}} [interrupted|objected].
   For a [while|moment|minute] {{foe.name}} [seemed|appeared] to have {{who.name}} [cornered|pinned|beaten|trapped], and [slowed|paused|stopped] to [savour|enjoy|relish|admire] the [view|sight|position].
-  {{foe}} [dragged|raked|brought|dug] up [an old|an ancient|a forgotten] [mistake|promise|failure|folly] of {{who.names}}, [quite|wholly|entirely] [beside|off] the [point|subject], and [dwelt|lingered|harped] [there|on it] [lovingly|at length|with relish].
   {{foe}} [threw|quoted|flung|read] {{who.names}} own [words|phrases|promises] back, [slowly|singly|sweetly], so that {{who}} could [admire|enjoy|regret] each.
   {{foe}} [made|scored|landed] a [good|fair|neat|shrewd] point and, lest {{who.name}} had [missed|overlooked|survived] it, [made|explained|repeated] it [twice|three times|four times] more.
   [Each|Every] time {{who.name}} [began|started|tried] to [speak|answer|reply], {{foe.name}} [talked|rolled|carried] [straight|right|loudly] on, [wagging|jabbing|raising|shaking] a finger.
@@ -587,7 +584,7 @@ argument.bond.pupil.end: |
 argument.bond.rivals.end: |
   {{who.name}} had beaten {{who.own}} rival.
   {{who.name}} had won, and {{foe.name}} would [hear|be hearing] [about|of] it for [years|months].
-  {{who.name}} had [bested|beaten|silenced] {{who.own}} [old|oldest] rival.
+  {{who.name}} had [bested|beaten|silenced] {{who.own}} rival.
 
 argument.bond.kin.end: |
   {{who.name}} had won. The next family [dinner|gathering|wedding] would be [quiet|awkward|interesting].

@@ -140,7 +140,7 @@ opening.weapons:
     {{who.name}} needed room for {{weapon}}, while {{foe.name}} needed to get close.
   lightsaber foe-lightsaber: |
     {{who.name}} [lit|ignited|switched on] {{weapon}}, and {{foe.name}} [did the same|followed suit].
-    {{who.name}} and {{foe.name}} lit their lightsabers together.
+    Both lightsabers came alight together.
     {{who.names}} lightsaber [hissed|snapped|sprang] alight, and {{foe.names}} followed.
     {{who.name}} and {{foe.name}} [saluted|stood] with lightsabers lit.
   samurai blade foe-blade: |

@@ -478,7 +478,7 @@ wear.blow:
     With [nothing|no weapon] to [strike|fight] with, {{who.name}} [dived|ducked|went] under {{foe.names}} guard and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.his}} {{part}}.
   disarmed not-once-more: |
     [Disarmed|Left empty-handed] in the next [flurry|scuffle|exchange], {{who.name}} [caught|grabbed|seized] {{foe.name}} by the [collar|sleeve|belt] and [hammered|pounded|kneed] {{foe.his}} {{part}} until {{foe}} [tore|wrenched|broke] [loose|free].
-    [Disarmed|Left weaponless] in a [fresh|later|sudden] [flurry|scuffle|pass], {{who.name}} [dived|ducked|went] in [regardless|anyway] and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.names}} {{part}}.
+    {{who.name}} lost {{who.own}} weapon in a [fresh|later|sudden] [flurry|scuffle|pass], but [dived|ducked|went] in [regardless|anyway] and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.names}} {{part}}.
     {{foe.name}} [knocked|beat|tore] {{who.names}} weapon [away|loose|flying], and [paid|suffered] for it when {{who.name}} [charged|rushed|waded] in [bare-handed|without it] and [hammered|pounded|kneed] {{foe.names}} {{part}}.
 
 # And here the one who was hurt more hits back.
@@ -488,7 +488,7 @@ wear.return: |
   But {{foe.name}} had been [hurt|wounded|marked] too.
   When they [parted|separated|broke off], {{foe.name}} was [hurt|bleeding|wincing] too.
   {{who.name}} had [answered|replied|hit back], though, and {{foe.name}} [moved|stood|walked] [stiffly|carefully|gingerly] afterwards.
-  {{foe.name}} was hurt too.
+  {{foe.name}} had taken a blow [in return|meanwhile].
 
 wear.lull: |
   Then they drew apart to breathe.

@@ -305,7 +305,6 @@ chance.melee:
     In the [half second|instant|heartbeat] that it took {{foe.name}} to [find|feel for|recover] a [foothold|footing] on {{ground}} and [bring|drag|lift] {{foe.own}} [eyes|guard|attention] back up,
     [Seeing|Noticing|Finding] that {{foe.name}} had [grown|become] [ashamed|tired|sick] of [flinching|blinking|jumping] at every [feint|twitch|threat], and [meant|intended] to [stand|hold|keep] [still|firm] for the next,
     When {{foe.name}}, [circling|edging|sliding] to the [left|right] over {{ground}}, [met|struck|found] a [ridge|lump|hollow] with one [heel|toe|foot] and [glanced|looked] down [despite|in spite of] {{foe.himself}},
-    Having [let|watched] {{foe.name}} [measure|test|try] the [distance|range|gap] [twice|three times] and [get|find|reach] the same [answer|result], and then [stolen|shortened|closed] it by [a hand|three inches|half a foot],
     At the [very|exact] [moment|instant] when {{foe.name}} had breathed [out|all the way out] and [not yet|hardly] [begun|started] to [fill|refill] {{foe.own}} [lungs|chest] for another [try|go|rush],
     [Coming|Walking|Stalking] on over {{ground}} with a [slow|heavy|dull] [tread|step|rhythm] that {{foe.name}} could [count|time|read], and then [dropping|skipping|halving] one [beat|step|count] of it,
     While {{foe.name}} was [still|busy] [shaking|blinking|wiping] [sweat|hair|grit] from {{foe.own}} eyes,
@@ -325,7 +324,7 @@ chance.after-a-miss:
     In the [second|instant|moment] that {{foe.name}} [needed|took] to [stop|halt|check] the [stroke|attack|blow] and [gather|collect|find] {{foe.own}} [feet|balance|wits],
   always: |
     The [effort|miss|follow-through] [pulled|carried|dragged] {{foe.name}} [too far|half round|off line], [showing|offering|giving] {{who.name}} an open [flank|side|back].
-    {{foe}} had overreached.
+    The [attack|effort] had carried {{foe.name}} too far.
     The [attack|attempt] had been a mistake.
     {{foe}} had put [too much|everything|a great deal] into it, and needed [a full second|two steps|a moment] to get back [on guard|in balance|into line]. {{who.name}} needed less.
     It was the [miss|mistake|chance] that {{who.name}} had been [waiting|hoping|playing] for.
@@ -364,7 +363,7 @@ chance.other:
     While {{foe.name}} [waited|watched|braced] for something [ordinary|plainer|simpler],
     Just as {{foe.name}} [seemed|looked] ready to [rush|spring|attack],
     When {{foe.name}} [paused|stopped|slowed] to [breathe|think|look],
-    With {{foe.name}} still [circling|prowling|hovering],
+    While {{foe.name}} [circled|hesitated],
     While {{foe.name}} [hesitated|dithered|got set],
     Before {{foe.name}} could [close|settle|attack],
     As {{foe.name}} [advanced|came on|edged closer],

@@ -58,7 +58,7 @@ stakes.turn:
     [So far|Until then|Up to now] no [onlooker|judge|gambler] could have [said|told|guessed] whether {{who.name}} or {{foe.name}} would [end up with|get|leave with] {{stakes}}.
     Neither {{who.name}} nor {{foe.name}} had [yet|so far] [deserved|earned] {{stakes}}.
   prize last: |
-    [In the end|After all that], {{stakes}} [hung|turned|depended] on one [exchange|move|step].
+    [In the end|After all that], {{stakes}} [hung|depended] on one [exchange|move].
   not-prize not-question behind not-crowd: |
     Had it [stopped|ended] [there|then], {{foe.name}} would have had the [last|final] word on {{stakes}}.
   not-prize not-question not-behind not-crowd: |
@@ -85,7 +85,7 @@ stakes.turn.words:
 # With "further", the last sentence has said who won.
 stakes.end:
   prize not-further: |
-    {{who.name}} had {{stakes}}.
+    {{who.name}} had won {{stakes}}.
     There was nobody [left|now|any longer] between {{who.name}} and {{stakes}}.
     It had [cost|taken] [enough|a good deal|plenty], but {{who.name}} had [won|earned] {{stakes}}.
   not-question not-prize not-further: |
@@ -105,9 +105,9 @@ stakes.end:
     With that, {{stakes}} [went|passed|fell] to {{who.name}}.
     That left nobody between {{who.name}} and {{stakes}}.
   prize further crowd: |
-    The winners had [got|earned] {{stakes}}.
+    The winners [took|claimed] {{stakes}}.
   prize not-further not-prone: |
-    {{who.name}} [waited|stood] [a moment|a little] longer, in case there was more. There was not, and {{who}} had {{stakes}}.
+    {{who.name}} [waited|stood] [a moment|a little] longer, in case there was more. There was not, and {{who}} had won {{stakes}}.
 
 stakes.end.words:
   not-further not-crowd: |
@@ -124,7 +124,7 @@ stakes.end.words:
     The prize was {{who.names}}.
     That left only the prize to [collect|claim|see to].
   further crowd: |
-    The winners had [got|earned] what [the fight was for|was at stake].
+    The winners had what they [wanted|had fought for].
 
 stakes.open: |
   The matter of {{stakes}} would have to wait.
@@ -196,7 +196,7 @@ bond.pupil.end: |
 
 bond.rivals.end: |
   {{who.name}} had won, and {{foe.name}} would [hear|be hearing] [about|of] it for [years|a long time].
-  {{who.name}} had [beaten|bested|outfought] {{who.own}} [old|oldest] rival.
+  {{who.name}} had [beaten|bested|outfought] {{who.own}} rival.
   It [settled|cured|ended] nothing, but {{who.name}} had won.
   {{foe.name}} would [want|demand|be wanting] another [try|chance|day] at {{who.name}}, and soon.
   After all those years, {{who.name}} had {{foe.name}} beaten.

@@ -8,13 +8,13 @@ hit.blow:
     , [driving|sending|chasing] {{foe.him}} back over {{ground}} with [arms flailing|heels skidding|no guard to speak of]
     {{foe.name}} got [clear|away|out from under], but so [late|narrowly|clumsily] that the {{stroke}} [took|tore|ripped] a [strip|piece|scrap] from {{foe.own}} [sleeve|collar|coat] [in passing|on its way].
     {{foe.name}} [saw|read|spotted] it [coming|early|in time] and [dodged|stepped aside|swayed away], [straight|right|only to step] onto a [bad|treacherous|loose] patch of {{surface}}, where [staying upright|keeping {{foe.own}} feet] [took|needed] all {{foe.his}} [skill|luck].
-    {{foe.name}} had [room|time|space] to spare, until {{who.names}} {{stroke}} [arrived|lengthened|came through] and {{foe.name}} [scrambled|lurched|dived].
-    , and although it never [touched|reached] {{foe.name}}, [escaping|avoiding|dodging] {{who.names}} {{stroke}} [cost|lost] {{foe.him}} [three|four|five] [steps|yards|paces] of {{surface}} and [most|all|much] of {{foe.his}} [balance|dignity|composure]
+    {{foe.name}} had [room|time|space] to spare, until the {{stroke}} [arrived|lengthened|came through] and {{foe.name}} [scrambled|lurched|dived].
+    , and although it never [touched|reached] {{foe.name}}, [escaping|avoiding|dodging] it cost {{foe.him}} [three|four|five] [steps|yards|paces] of {{surface}} and [most|all|much] of {{foe.his}} [balance|dignity|composure]
     {{foe}} [gave ground|backpedalled|retreated] fast.
     , [forcing|driving|sending] {{foe.name}} [back|sideways] [two|three|four] [steps|paces]
     {{foe.name}} [scrambled|lurched|stumbled] clear.
     , and {{foe.name}}, who had [expected|braced for|guarded against] a [feint|probe|lighter blow], went [skidding|reeling|floundering] [away|off|backwards] over {{ground}} with {{foe.own}} arms [flailing|spread|wide] and {{foe.own}} [guard|stance|plan] in [ruins|pieces|tatters]
-    , so [low|flat|late|close] that {{foe.name}} could neither [block|meet|turn] nor [slip|ride] {{who.names}} {{stroke}}, and had to [save|rescue] {{foe.himself}} by [bolting|scrambling|diving] [three|four|five] [yards|paces] across {{ground}}
+    , so [low|flat|late|close] that {{foe.name}} could neither [block|meet|turn] nor [slip|ride] the {{stroke}}, and had to [save|rescue] {{foe.himself}} by [bolting|scrambling|diving] [three|four|five] [yards|paces] across {{ground}}
     {{foe.name}} [backed|retreated|gave way], [tripped|caught a heel|skidded], [recovered|saved {{foe.himself}}] with a [wild|great|desperate] [swing|flail|sweep] of one arm, and [fetched|ended|pulled] up [panting|gasping|shaken] a [long|good] way from {{who.name}}.
   not-last: |
     , [close|near] enough for {{foe.name}} to [feel|hear] the [wind|air|draught] of it on {{foe.own}} [teeth|cheek|eyelids]
@@ -22,13 +22,13 @@ hit.blow:
     {{foe.name}} [wrenched|jerked|snatched] {{foe.himself}} away, and [heard|felt] [cloth|a seam|a strap] [tear|rip|part].
     It missed by [an inch|a hair|a finger]. {{foe.name}} [flinched|blanched|gasped].
     , [tearing|ripping|slitting] {{foe.names}} [sleeve|collar|coat] wide open
-    {{foe.name}} [bent|arched|twisted] away so [far|sharply|violently] that something [clicked|pulled|twinged] in {{foe.own}} [spine|back|neck], and {{who.names}} {{stroke}} still [stirred|brushed|lifted] {{foe.own}} [hair|collar].
+    {{foe.name}} [bent|arched|twisted] away so [far|sharply|violently] that something [clicked|pulled|twinged] in {{foe.own}} [spine|back|neck], and the {{stroke}} still [stirred|brushed|lifted] {{foe.own}} [hair|collar].
     , so [smoothly|quietly|casually] that {{foe.name}} [took|mistook] it for a [feint|probe|threat] until [almost|very nearly] too late, and [saved|rescued] {{foe.own}} [skin|neck|ribs] only with a [wrench|jerk|convulsion] that {{who.name}} could [hear|see|almost feel]
     , and {{foe.names}} whole [body|frame|spine] [flinched|jackknifed|folded] away from it, [quicker|faster] than [thought|judgement|sense], leaving {{foe.name}} [unhurt|untouched|whole] but [twisted|cramped|bent] and [badly|hopelessly] placed for whatever {{who.name}} [did|tried|chose] next
   foe-wields standing not-last: |
     {{foe.name}} got {{foe_weapon}} [there|across|up] in [time|good time], but not {{foe.own}} [feet|weight|hips], and the [shock|impact|force] sent {{foe.him}} [skating|skidding|stumbling] [sideways|backwards] over {{ground}}.
     , and for a [moment|second|breath] {{foe.names}} [parry|block] held, until {{who.name}} [leaned|bore down|heaved] and {{foe.name}} had to [choose|pick] between [breaking away|giving way|spinning off] and being [flattened|floored|crushed] on {{ground}}
-    {{foe.name}} [caught|stopped|met] it on {{foe_weapon}} and [began|started|tried] a [reply|counter|riposte], but {{who.names}} {{stroke}} had [numbed|deadened|jarred] {{foe.names}} [fingers|wrist|arm], and nothing came.
+    {{foe.name}} [caught|stopped|met] it on {{foe_weapon}} and [began|started|tried] a [reply|counter|riposte], but the {{stroke}} had [numbed|deadened|jarred] {{foe.names}} [fingers|wrist|arm], and nothing came.
   foe-wields not-last: |
     , [knocking|beating|slamming] {{foe.names}} {{foe_weapon.bare}} so far [out of line|to one side|wide] that {{foe}} had to [chase|snatch at|lunge after] {{foe_weapon.it}}
     , [jamming|driving|forcing] {{foe.names}} {{foe_weapon.bare}} back against {{foe.own}} own [chest|shoulder|ribs]
@@ -69,18 +69,18 @@ hit.blow:
     {{foe}} [rolled|squirmed] clear, barely.
     The {{stroke}} struck {{ground}} beside {{foe.his}} head.
   samurai not-last: |
-    {{foe.name}} [turned|twisted|rolled] so that {{who.names}} {{stroke}} [met|struck|found] [armour|iron|plate], but its [weight|shock|force] still [emptied|flattened|jolted] {{foe.names}} lungs.
+    {{foe.name}} [turned|twisted|rolled] so that the {{stroke}} [met|struck|found] [armour|iron|plate], but its [weight|shock|force] still [emptied|flattened|jolted] {{foe.names}} lungs.
     The {{stroke}} [rang|skidded|boomed] off {{foe.names}} [helmet|shoulder guard|breastplate], [hard|heavily] enough to [blur|shake|dim] the [world|whole world] for a [breath|moment].
     {{foe.name}} kept it out, [teeth bared|breathing hard|arms trembling].
     , [shearing|tearing|ripping] a [tassel|cord|ribbon] from {{foe.names}} armour as {{foe}} [strained|wrenched|twisted] out of the way
     {{foe.names}} armour [rang|boomed|creaked].
     Lacquer flew. {{foe.name}} [grunted|staggered|gasped].
-    {{foe.name}} [turned|deflected|put aside] {{who.names}} {{stroke}}, but it took both [arms|shoulders|hips] and a [grunt|shout|gasp], and {{foe.names}} [hands|wrists|fingers] were [trembling|buzzing|numb] afterwards.
+    {{foe.name}} [turned|deflected|put aside] the {{stroke}}, but it took both [arms|shoulders|hips] and a [grunt|shout|gasp], and {{foe.names}} [hands|wrists|fingers] were [trembling|buzzing|numb] afterwards.
     , and although {{foe.names}} [shoulder guard|breastplate|helmet] [held|turned it|took it], the [plates|cords|rivets] [groaned|creaked|bit] and the [body|flesh|bones] inside [felt|took|got] every [ounce|pound]
     The {{stroke}} [drove|hammered|pressed] {{foe.names}} [helmet|helmet rim|neck guard] [down|askew|sideways], and for a [breath|moment|heartbeat] {{foe.name}} [fought|stood|guarded] by [guesswork|ear|feel].
     , [cracking|splitting|starring] the lacquer on {{foe.names}} [breastplate|sleeve|thigh guard]
     {{foe.name}} [swayed|slid|drew] out of its [path|way|line] with [perfect|faultless|textbook] [form|manners|calm], but the [effort|speed|haste] [showed|told] in {{foe.his}} [breathing|face|neck].
-    , and for all that {{foe.name}} [met|caught|received] it [squarely|properly|in time], {{who.names}} {{stroke}} [bent|bowed|pressed] {{foe.him}} [backwards|sideways] over {{ground}} until [plates|cords|lacing] [creaked|groaned|strained] and {{foe}} had to [wrench|tear|throw] {{foe.himself}} [loose|free|clear]
+    , and for all that {{foe.name}} [met|caught|received] it [squarely|properly|in time], the {{stroke}} [bent|bowed|pressed] {{foe.him}} [backwards|sideways] over {{ground}} until [plates|cords|lacing] [creaked|groaned|strained] and {{foe}} had to [wrench|tear|throw] {{foe.himself}} [loose|free|clear]
     , so [close|near|exactly] that a [severed|cut|loose] [cord|tassel|lace] from {{foe.names}} [helmet|sleeve|shoulder] was still [falling|drifting|turning in the air] when {{foe.name}}, [three|four|five] [hasty|ugly|stumbling] [steps|paces] away, [found|regained|recovered] a guard
     , and {{foe.name}}, with no [time|room|leisure] for [form|elegance|schooling], [threw|thrust|put] an armoured [forearm|shoulder|elbow] into its [path|way|line] and was [spun|knocked|swung] [half|right|clean] round by the [weight|force|shock] that {{who.name}} had put there
     {{foe.name}} [staggered|reeled|buckled].
@@ -88,7 +88,7 @@ hit.blow:
     {{foe.names}} sandals [slid|scraped|skidded].
     , and {{foe.name}}, whose [armour|breastplate|shoulder guard] [caught|took|met] it [flat|square|full], [heard|felt] a [rivet|cord|plate] [go|give|part] [somewhere|inside] and [spent|wasted|needed] a [precious|long|whole] [breath|moment] finding out that {{who.name}} had [cut|broken|reached] nothing else
     , [forcing|obliging|compelling] {{foe.name}} to [turn|wrench|swing] [thirty|forty] pounds of [iron|lacquer|armour] out of {{who.names}} [line|path|way] in a [single|sudden] [heave|lurch|movement], which {{foe.name}} [managed|did|achieved], and [paid|suffered] for in [breath|wind|sweat]
-    , with a [shout|cry|yell] that {{foe.name}} felt [through|inside] the [helmet|breastplate|mask], and though {{who.names}} {{stroke}} [stopped|died|ended] on [iron|lacquer|plate], it was some [breaths|moments|time] before {{foe.names}} [arms|lungs|knees] would [believe|accept|admit] it
+    , with a [shout|cry|yell] that {{foe.name}} felt [through|inside] the [helmet|breastplate|mask], and though the {{stroke}} [stopped|died|ended] on [iron|lacquer|plate], it was some [breaths|moments|time] before {{foe.names}} [arms|lungs|knees] would [believe|accept|admit] it
     , and {{foe.name}} [put|threw] so much into [turning|stopping|escaping] it, [hips|back|legs] and [shoulders|arms|neck] together, that when {{who.name}} [drew|stepped|eased] back {{foe.name}} [nearly|almost] [followed|toppled after], for [want|lack] of anything to [push|lean] against
   samurai standing not-last: |
     {{foe.name}} [met|took|received] it [correctly|as taught|in good form] and was [moved|shifted|pushed] [two|three] feet [all the same|nonetheless|anyway], sandals [ploughing|scraping|dragging] over {{ground}}.
@@ -101,24 +101,24 @@ hit.blow:
     It [broke|burst|swept] through {{foe.names}} [failing|ruined|last] guard.
     , and {{foe.name}}, who had [already|so far] [dodged|escaped|survived] so [many|much], [found|discovered] that {{foe.own}} [legs|feet|knees] had [stopped|finished|quit] [listening|obeying|answering]
     {{foe.name}} [tried|started|meant] to [step|slip|twist] [aside|away|clear], and [managed|achieved|made] only a [sway|lurch|shuffle].
-    , and {{foe.name}}, [swaying|reeling|sagging] on {{ground}} with [nothing|little] [left|in hand], [simply|merely|just] [hunched|braced|flinched] and let {{who.names}} {{stroke}} [arrive|land|come]
+    , and {{foe.name}}, [swaying|reeling|sagging] on {{ground}} with [nothing|little] [left|in hand], [simply|merely|just] [hunched|braced|flinched] and let the {{stroke}} [arrive|land|come]
     , and the [step|twist|parry] that would have [saved|served|cleared] {{foe.name}} [earlier|before] never got further than {{foe.names}} [head|intention|eyes]
     , [pressing|driving|bearing] it home through {{foe.names}} [guard|defence], which [sagged|opened|fell apart] at {{who.names}} first [touch|push]
     , and {{foe.name}}, whose [guard|defence] had [stopped|turned|cheated] {{who.name}} so [often|long], [felt|saw] it [sag|open|give] and could not [mend|lift|close] it
   last foe-wields: |
-    , and though {{foe.name}} [got|put|dragged] {{foe_weapon}} [up|across|there], {{who.names}} {{stroke}} [found|met] no [strength|arm|weight] behind the {{foe_weapon.bare}}
+    , and though {{foe.name}} [got|put|dragged] {{foe_weapon}} [up|across|there], the {{stroke}} [found|met] no [strength|arm|weight] behind the {{foe_weapon.bare}}
     {{foe.names}} [parry|block] [folded|crumpled|collapsed] like [wet paper|a reed|straw].
   last samurai: |
     {{foe.names}} armour [held|served|stood it], but {{foe}} had [taken|borne|absorbed] too many [shocks|blows|jolts].
     It [crashed|slammed|drove] into {{foe.names}} [breastplate|armour], which [rang|boomed|tolled] like a [dropped|cracked|temple] bell.
-    {{who.names}} {{stroke}} [landed|fell|broke] [square|full|flat] on {{foe.names}} [breastplate|helmet|shoulder plates], and though [nothing|no plate] [pierced|parted|split], the [shock|weight|blow] [went|travelled|ran] down to {{foe.his}} [heels|knees|sandals].
+    The {{stroke}} [landed|fell|broke] [square|full|flat] on {{foe.names}} [breastplate|helmet|shoulder plates], and though [nothing|no plate] [pierced|parted|split], the [shock|weight|blow] [went|travelled|ran] down to {{foe.his}} [heels|knees|sandals].
     , [driving|knocking|punching] the [breath|wind|air] out of {{foe.name}} through [iron|lacquer|plate] and [silk|padding|cord]
     {{foe.name}} [kept|held|fended] it off, [somehow|barely|just], with a [twist|heave|wrench] that [used|spent|took] {{foe.his}} last strength.
-    , and although {{foe.names}} [armour|breastplate|plates] [turned|stopped|defeated] {{who.names}} {{stroke}} [once more|yet again|as before], the [blow|shock|weight] [lifted|rocked|drove] {{foe.name}} onto {{foe.own}} heels and [left|held|hung] {{foe.him}} there, [mouth|eyes|hands] open
-    , and {{foe.name}}, who [saw|watched|followed] it [all the way|from the start], [raised|lifted|made] a [guard|defence] so [slowly|feebly|late] that {{who.names}} {{stroke}} [carried|swept|took] it [along|away|aside] and [crashed|slammed|thudded] into {{foe.names}} [breastplate|ribs|armour] [regardless|anyway]
+    , and although {{foe.names}} [armour|breastplate|plates] [turned|stopped|defeated] the {{stroke}} [once more|yet again|as before], the [blow|shock|weight] [lifted|rocked|drove] {{foe.name}} onto {{foe.own}} heels and [left|held|hung] {{foe.him}} there, [mouth|eyes|hands] open
+    , and {{foe.name}}, who [saw|watched|followed] it [all the way|from the start], [raised|lifted|made] a [guard|defence] so [slowly|feebly|late] that the {{stroke}} [carried|swept|took] it [along|away|aside] and [crashed|slammed|thudded] into {{foe.names}} [breastplate|ribs|armour] [regardless|anyway]
     , and where {{foe.name}} had [turned|ridden|shed] {{who.names}} [earlier|other] blows, this one [went|sank|travelled] in through [iron|lacquer|plate] and [silk|padding] without [cutting|piercing] either, and [took|drove|knocked] what [breath|wind] {{foe.name}} had left
-    , so [fast|cleanly|simply] that {{foe.name}}, [grey|blind|stupid] with [fatigue|weariness|effort], had [hardly|barely|scarcely] [stirred|moved|begun] when {{who.names}} {{stroke}} [struck|rang on|slammed into] the [breastplate|helmet|armour]
-    , and {{foe.names}} [armour|breastplate], [heavier|hotter|tighter] with every [pass|breath|step], [caught|stopped] {{who.names}} {{stroke}} and [passed|handed|sent] the [shock|weight|jolt] to {{foe.name}}
+    , so [fast|cleanly|simply] that {{foe.name}}, [grey|blind|stupid] with [fatigue|weariness|effort], had [hardly|barely|scarcely] [stirred|moved|begun] when the {{stroke}} [struck|rang on|slammed into] the [breastplate|helmet|armour]
+    , and {{foe.names}} [armour|breastplate], [heavier|hotter|tighter] with every [pass|breath|step], [caught|stopped] the {{stroke}} and [passed|handed|sent] the [shock|weight|jolt] to {{foe.name}}
     , [striking|catching|meeting] {{foe.name}} [square|full|flat] on the [breastplate|helmet|shoulder guard] with a [clang|boom|crack] that [emptied|loosened|unstrung] {{foe.names}} [lungs|knees|arms]
   samurai foe-wields not-last: |
     {{foe.names}} {{foe_weapon.bare}} [stopped|caught|met] it a [hand|finger|thumb] from {{foe.own}} [neck|face|throat], and there the two [strained|leaned|trembled] until {{foe.name}}, [sweating|groaning|purple], [forced|heaved|threw] {{who.name}} off.
@@ -203,7 +203,7 @@ hit.attack:
     , and {{foe.name}}, who had [expected|guarded against|braced for] [a feint|the usual|something else], [blocked|ducked|covered] so [late|clumsily] that {{who.name}} [nearly|almost|all but] [finished|ended|settled] things there
     It was [inelegant|hardly fencing|crude], but {{foe.name}} could only [cover up|duck|flinch].
     {{foe.name}} [ducked|flinched], [swearing|cursing|yelping].
-    , so [hard|fiercely|heavily] that {{foe.name}}, [catching|taking|stopping] it on [an arm|a forearm|a shoulder], [felt|tasted] {{who.names}} blow in every [tooth|joint|bone]
+    , so [hard|fiercely|heavily] that {{foe.name}}, [catching|taking|stopping] it on [an arm|a forearm|a shoulder], felt it in every [tooth|joint|bone]
   foe-wields: |
     {{foe.name}} [fended|warded|beat] it off with {{foe_weapon}}, [barely|clumsily|just in time].
   standing: |
@@ -246,7 +246,7 @@ miss.blow:
     , only to meet {{foe_weapon}}
     , but {{foe}} had {{foe_weapon}} there first
     {{foe}} caught the {{stroke}} on {{foe_weapon}}.
-    {{foe}} stopped {{who.names}} {{stroke}} dead.
+    {{foe}} stopped the {{stroke}} dead.
     {{foe}} parried.
     {{foe}} knocked it aside.
     , but {{foe}} turned it with {{foe_weapon}}
@@ -443,23 +443,23 @@ soaked:
 wound.melee:
   always: |
     {{foe.name}} [guessed|covered|moved] [left|right|high], and [guessed|chose] wrong. The {{stroke}} took {{foe.him}} in the {{part}}.
-    , and {{foe.name}}, who [saw|read] it [early|coming], had [almost|nearly|all but] [twisted|turned|pulled] [clear|away|aside] when {{who.names}} {{stroke}} [caught|found|reached] {{foe.own}} {{part}}
-    , so [fast|suddenly|smoothly] that {{foe.name}} was still [turning|deciding|breathing in] when {{who.names}} {{stroke}} [struck|hit|reached] {{foe.own}} {{part}}
+    , and {{foe.name}}, who [saw|read] it [early|coming], had [almost|nearly|all but] [twisted|turned|pulled] [clear|away|aside] when the {{stroke}} [caught|found|reached] {{foe.own}} {{part}}
+    , so [fast|suddenly|smoothly] that {{foe.name}} was still [turning|deciding|breathing in] when the {{stroke}} [struck|hit|reached] {{foe.own}} {{part}}
     , [finding|catching|reaching] {{foe.names}} {{part}} at [full|extreme] [stretch|reach]
     It [caught|took|hit] {{foe.him}} [squarely|hard|full] in the {{part}}.
-    , and although {{foe.name}} [saw|read|guessed] where it was [going|aimed|meant] and [wrenched|twisted|threw] {{foe.himself}} [round|aside|back] as [fast|hard|far] as {{foe}} could, {{who.names}} {{stroke}} [found|caught|reached] {{foe.own}} {{part}}
+    , and although {{foe.name}} [saw|read|guessed] where it was [going|aimed|meant] and [wrenched|twisted|threw] {{foe.himself}} [round|aside|back] as [fast|hard|far] as {{foe}} could, the {{stroke}} [found|caught|reached] {{foe.own}} {{part}}
     , [straight|clean|right] through a [gap|hole|chink] that {{foe.name}} had [left|forgotten|overlooked], and [struck|met|took] {{foe.his}} {{part}} with [full|undiminished] [speed|force|weight]
     , and {{foe.name}}, who had [guessed|gambled on|chosen] the [other|wrong] side, was still [turning|hurrying|swinging] back when {{who.names}} {{weapon.bare}} [arrived|came in|landed] and [took|caught|struck] {{foe.names}} {{part}} with a [sound|noise|jolt] that both of them [felt|winced at]
     , with so much [weight|muscle|force] behind it that {{foe.names}} guard, though [rightly|properly|well] [placed|set], was [carried|swept|borne] [along|away|aside] with it into {{foe.his}} {{part}}
-    , [aiming|going|meaning it] for the [place|spot|space] that {{foe.name}} was about to [step|move|dodge] into, and {{foe}} [stepped|moved|went] there, and {{who.names}} {{stroke}} [met|found|took] {{foe.names}} {{part}}
-    , and {{foe.name}} [had|found] no [room|space|time] to [dodge|twist|give] before {{who.names}} {{stroke}} [ended|finished|stopped] in {{foe.names}} {{part}}
+    , [guessing|foreseeing] which way {{foe.name}} would [step|move|dodge], and [hit|caught] {{foe.his}} {{part}}
+    , and {{foe.name}} [had|found] no [room|space|time] to [dodge|twist|give] before the {{stroke}} [ended|finished|stopped] in {{foe.names}} {{part}}
   foe-wields: |
-    {{foe.name}} [brought|swung|got] {{foe_weapon}} [across|round|up] in [good|ample] time, but {{who.names}} {{stroke}} [skidded|slid|glanced] off the {{foe_weapon.bare}} into {{foe.names}} {{part}}.
-    {{foe.names}} [parry|block] [came|arrived] [slightly|just|a shade] too [high|low|wide], leaving {{who.names}} {{stroke}} to [land|fall|finish] on {{foe.names}} {{part}}.
+    {{foe.name}} [brought|swung|got] {{foe_weapon}} [across|round|up] in [good|ample] time, but the {{stroke}} [skidded|slid|glanced] off the {{foe_weapon.bare}} into {{foe.names}} {{part}}.
+    {{foe.names}} [parry|block] [came|arrived] [slightly|just|a shade] too [high|low|wide], leaving the {{stroke}} to [land|fall|finish] on {{foe.names}} {{part}}.
     , [beating|knocking|brushing] {{foe.names}} {{foe_weapon.bare}} [aside|down|away] and [going|carrying|driving] on into the {{part}}
     , [slipping|sliding|passing] so [close|near] to {{foe.names}} {{foe_weapon.bare}} that the two weapons [ticked|clicked|whispered], and [going|driving|carrying] on into {{foe.his}} {{part}}
   foe-blaster: |
-    {{foe.name}} [threw|put|jerked] up {{foe_weapon}}, which was never [made|meant|built] for [parrying|blocking|fencing], and {{who.names}} {{stroke}} went [past|by] into {{foe.names}} {{part}}.
+    {{foe.name}} [threw|put|jerked] up {{foe_weapon}}, which was never [made|meant|built] for [parrying|blocking|fencing], and the {{stroke}} went [past|by] into {{foe.names}} {{part}}.
   edged: |
     , [laying|slicing|ripping] {{foe.names}} {{part}} open [as|just as] {{foe}} [turned|twisted|pulled] away
   edged not-paired: |
@@ -473,53 +473,53 @@ wound.melee:
     , [burning|scoring|searing] a [furrow|groove|track] across {{foe.names}} {{part}} before {{foe}} could [flinch|pull back|turn]
   not-edged: |
     It [landed on|met|struck] {{foe.names}} {{part}} with a [crack|thud|crunch] that [carried|could be heard for] [twenty|thirty|fifty] [yards|paces].
-    {{foe.name}} [hunched|braced|turned] to [ride|take|soften] it, but {{who.names}} {{stroke}} was too [heavy|hard], and [sank|drove|crunched] into {{foe.own}} {{part}}.
+    {{foe.name}} [hunched|braced|turned] to [ride|take|soften] it, but the {{stroke}} was too [heavy|hard], and [sank|drove|crunched] into {{foe.own}} {{part}}.
     , [smashing|crunching|thudding] into {{foe.names}} {{part}} with [all|the whole of] that [weight|swing] behind it
   standing: |
-    , and though {{foe.name}} [stepped|went|swayed] back [promptly|correctly|smartly], {{who.names}} {{stroke}} [followed|stretched after|kept coming] and [caught|found|hit] {{foe.names}} {{part}}
+    , and though {{foe.name}} [stepped|went|swayed] back [promptly|correctly|smartly], the {{stroke}} [followed|stretched after|kept coming] and [caught|found|hit] {{foe.names}} {{part}}
     , and {{foe.name}} went [reeling|stumbling|lurching] away over {{ground}}, [clutching|gripping|holding] {{foe.own}} {{part}}
-    , [catching|taking|meeting] {{foe.name}} in [mid-step|mid-stride|mid-turn], so that {{who.names}} {{stroke}} [bit|sank|drove] [hard|deep|solidly] into {{foe.names}} {{part}}
+    , [catching|taking|meeting] {{foe.name}} in [mid-step|mid-stride|mid-turn], so that the {{stroke}} [bit|sank|drove] [hard|deep|solidly] into {{foe.names}} {{part}}
   last: |
-    , and {{foe.name}}, who had [slipped|ridden|survived] [worse|better|cleverer] [blows|attacks] from {{who.name}}, [moved|turned] too [slowly|late|heavily] to keep {{who.names}} {{stroke}} from {{foe.names}} {{part}}
-    , and though {{foe.name}} [saw|watched|followed] it [all the way|from the start], {{foe.own}} [feet|legs|arms] [answered|obeyed|moved] a [beat|breath|moment] after {{foe.name}} had [asked|told|begged] them, by which time {{who.names}} {{stroke}} had [found|reached|struck] {{foe.own}} {{part}}
-    {{foe.name}} [began|started|tried] a [dodge|sidestep|retreat], [wearily|heavily|late], and was [halfway|partway|midway] through when {{who.names}} {{stroke}} [arrived|landed|came home] in {{foe.names}} {{part}}.
-    , and when {{foe.name}} [stumbled|lurched|sagged] [aside|back|away], [spending|using] the last [step|effort] that {{foe.name}} had, {{who.names}} {{stroke}} [followed|went too] and [found|took|caught] {{foe.names}} {{part}}
+    , and {{foe.name}}, who had [slipped|ridden|survived] [worse|better|cleverer] [blows|attacks] from {{who.name}}, [moved|turned] too [slowly|late] and took this one in the {{part}}
+    , and though {{foe.name}} [saw|watched|followed] it [all the way|from the start], {{foe.own}} [feet|legs|arms] [answered|obeyed|moved] a [beat|breath|moment] after {{foe.name}} had [asked|told|begged] them, by which time the {{stroke}} had [found|reached|struck] {{foe.own}} {{part}}
+    {{foe.name}} [began|started|tried] a [dodge|sidestep|retreat], [wearily|heavily|late], and was [halfway|partway|midway] through when the {{stroke}} [arrived|landed|came home] in {{foe.names}} {{part}}.
+    , and when {{foe.name}} [stumbled|lurched|sagged] [aside|back|away], [spending|using] the last [step|effort] that {{foe.name}} had, the {{stroke}} [followed|went too] and [found|took|caught] {{foe.names}} {{part}}
     , [timing|aiming|saving] it for the [moment|instant] when {{foe.names}} [knees|shoulders|elbows] [sagged|dipped|loosened], and nothing [stood|came|rose] between {{who.names}} {{weapon.bare}} and {{foe.names}} {{part}}
-    , with no [cleverness|subtlety|disguise] [at all|whatever], but {{foe.name}} was [past|beyond] [dodging|running], and {{who.names}} {{stroke}} [sank|drove] into {{foe.names}} {{part}}
-    For [an instant|a heartbeat|a moment] {{foe.name}} [seemed|looked] [likely|about|sure] to [escape|get clear], [and then|until] {{who.names}} {{stroke}} [caught|overtook|found] {{foe.names}} {{part}} and stopped {{foe.him}} [dead|short].
+    , with no [cleverness|subtlety|disguise] [at all|whatever], but {{foe.name}} was [past|beyond] [dodging|running], and the {{stroke}} [sank|drove] into {{foe.names}} {{part}}
+    For [an instant|a heartbeat|a moment] {{foe.name}} [seemed|looked] [likely|about|sure] to [escape|get clear], [and then|until] the {{stroke}} [caught|overtook|found] {{foe.names}} {{part}} and stopped {{foe.him}} [dead|short].
 
 wound.light:
   melee not-lightsaber edged not-it: |
-    It was [only|barely|merely] a [scratch|nick|shallow cut], but {{foe.name}} [bled|was bleeding], and had not [seen|felt|sensed] {{who.names}} {{stroke}} coming.
+    It was [only|barely|merely] a [scratch|nick|shallow cut], but {{foe.name}} [bled|was bleeding], and had not [seen|felt|sensed] the {{stroke}} coming.
     , [drawing|opening|leaving] a [thin|fine|bright|short] [line|thread|bead|smear] of blood before {{foe.name}} could [pull|twist|lean|jerk] [away|back|clear]
     Blood [showed|welled|beaded] through {{foe.names}} [sleeve|shirt|coat].
     The [edge|tip|point] [snagged|slit|parted] {{foe.names}} [sleeve|coat|collar] and [a little|some] of the [skin|flesh] [beneath|under it].
   not-shot: |
-    {{foe.name}} [rolled|turned|went|swayed] with {{who.names}} {{stroke}}, [escaping|getting off|coming away] with a [graze|scrape|scratch|weal].
-    {{foe.name}} [very nearly|almost|all but] [got clear|escaped|made it], but the [last|final] [inch|finger] of {{who.names}} {{stroke}} [stung|marked|caught|clipped] {{foe.him}} in passing.
+    {{foe.name}} [rolled|turned|went|swayed] with the {{stroke}}, [escaping|getting off|coming away] with a [graze|scrape|scratch|weal].
+    {{foe.name}} [very nearly|almost|all but] [got clear|escaped|made it], but the [last|final] [inch|finger] of the {{stroke}} [stung|marked|caught|clipped] {{foe.him}} in passing.
     , [clipping|grazing|catching|stinging] {{foe.name}} just [hard|sharply|deeply] enough to [fetch|draw|force|earn] a [hiss|grunt|curse|yelp]
-    Though {{foe.name}} [twisted|swung|shrank|leaned] [away|aside|back] from the worst, {{who.names}} {{stroke}} [took|scraped|stripped] [some|a little] skin.
+    Though {{foe.name}} [twisted|swung|shrank|leaned] [away|aside|back] from the worst, the {{stroke}} [took|scraped|stripped] [some|a little] skin.
     {{foe.name}} [flinched|jerked|ducked|shied] away, a [shade|fraction|hair|blink] too [late|slowly] to [stay|escape|come off] [unmarked|untouched|whole].
     , and it [bit|told|landed|connected], less [deeply|heavily|cleanly|squarely] than {{who.name}} had [meant|hoped|intended|wanted]
     It stung. {{foe.name}} [swore|hissed|spat].
     {{foe.name}} [yelped|grunted|winced]. A graze, no more.
     , [nicking|grazing|scraping] {{foe.name}}
     {{foe.name}} [saw|read|sensed] it just [soon|early] enough, and {{who.name}} got only a [scratch|graze|nick] in.
-    , and though it [glanced|skidded|skipped] off {{foe.names}} [belt|buckle|strap|gear], the [welt|weal|graze] that {{who.names}} {{stroke}} [raised|left|made] was [painful|sore|angry] enough to [remind|warn|teach] {{foe.name}} what a [clean|square|fair] one from {{who.name}} would do
+    , and though it [glanced|skidded|skipped] off {{foe.names}} [belt|buckle|strap|gear], the [welt|weal|graze] that the {{stroke}} [raised|left|made] was [painful|sore|angry] enough to [remind|warn|teach] {{foe.name}} what a [clean|square|fair] one from {{who.name}} would do
     {{who.name}} [thought|believed|feared] it had missed, until {{foe.name}} [winced|hissed|flinched].
     , [catching|reaching|touching] {{foe.name}} [lightly|barely|glancingly] with the [very|extreme] [end|tip] of the {{weapon.bare}}
     {{foe.name}} [hunched|ducked|curled], and was only [grazed|clipped|stung].
     {{foe.name}}, [starting|coming|leaning] forward, [checked|stopped|recoiled] so that {{who.name}} only [grazed|nicked|scraped] {{foe.him}}.
-    , and {{foe.name}}, who [saw|caught|read] it from the [corner|edge|tail] of [one|an] eye, [twisted|spun|jerked] just [far|fast|early] enough that {{who.names}} {{stroke}} [glanced|skidded|slid] off, [leaving|raising] [only|just|merely] a [graze|weal|scrape]
+    , and {{foe.name}}, who [saw|caught|read] it from the [corner|edge|tail] of [one|an] eye, [twisted|spun|jerked] just [far|fast|early] enough that the {{stroke}} [glanced|skidded|slid] off, [leaving|raising] [only|just|merely] a [graze|weal|scrape]
     , [touching|finding|catching] {{foe.name}} at [full|extreme] [reach|stretch], with [just|barely] [strength|force|weight] enough to [sting|graze|mark] {{foe.him}} and [spoil|break|check] {{foe.his}} next [step|move|attack]
     , and although {{foe.name}} [came|got|broke] away with [no more|nothing worse] than a [graze|scrape|weal], {{foe.his}} [face|eyes|glance] [showed|said|admitted] how [near|close] {{who.name}} had come to [something|a wound] that would not [wash off|heal by morning|be laughed off]
     , so [quickly|sharply|suddenly] that {{foe.name}} [knew|learned|heard] of it [only|first] from the [sting|smart|burn], and [looked|glanced|stared] down to [find|see] a [shallow|thin|short] [graze|scratch|score] where {{who.names}} {{weapon.bare}} had [been|passed]
     , [glancing|skipping|skidding] off {{foe.names}} [shoulder strap|belt|collar] and [taking|carrying|scraping] a [little|shred of] skin with it, at which {{foe}} [hissed|swore|spat] and [gave|allowed|showed] {{who.names}} {{weapon.bare}} [rather|a good deal|much] more [room|respect]
   not-shot standing: |
     {{foe.name}} [skidded|stumbled|hopped|lurched] back over {{ground}}, [feeling|groping|patting|checking] for the [damage|wound|hurt], and found [only|just|merely] a [graze|scrape|scratch].
-    {{who.names}} {{stroke}} [caught|clipped|touched] {{foe.name}} going away, with [force|weight|bite] enough [left|over] to [spin|turn|knock] {{foe.name}} [half|partly] round.
-    , and though {{foe.name}} [threw|flung|hurled] {{foe.himself}} [back|sideways|aside] across {{ground}}, [fast|quickly|hard] enough to [spoil|cheat|beat] [the worst|most|half] of {{who.names}} {{stroke}}, it still [took|tore|carried off] [a strip|a patch|an inch] of {{foe.names}} [sleeve|coat|shirt] and some skin
-    {{foe.name}} [sidestepped|swerved|spun], but [slid|skidded|slipped] on {{ground}}, and {{who.names}} {{stroke}} [grazed|scratched|marked] {{foe.him}} after all.
+    The {{stroke}} [caught|clipped|touched] {{foe.name}} going away, with [force|weight|bite] enough [left|over] to [spin|turn|knock] {{foe.name}} [half|partly] round.
+    , and though {{foe.name}} [threw|flung|hurled] {{foe.himself}} [back|sideways|aside] across {{ground}}, [fast|quickly|hard] enough to [spoil|cheat|beat] [the worst|most|half] of the {{stroke}}, it still [took|tore|carried off] [a strip|a patch|an inch] of {{foe.names}} [sleeve|coat|shirt] and some skin
+    {{foe.name}} [sidestepped|swerved|spun], but [slid|skidded|slipped] on {{ground}}, and the {{stroke}} [grazed|scratched|marked] {{foe.him}} after all.
     , [chasing|driving|sending] {{foe.name}} back over {{ground}}, [grazed|scratched|stung] and [swearing|angry|wary]
     , and though {{foe.name}} [leaned|bent|swayed] [back|away] over {{ground}} as far as [balance|two heels|gravity] would [allow|permit|bear], {{who.name}} could [reach|stretch] [an inch|a finger|a hair] further, and [grazed|stung|marked] {{foe.him}}
     , [chasing|driving|hurrying] {{foe.name}} [three|four|five] [steps|paces] over {{ground}} and [catching|clipping|nicking] {{foe.him}} [lightly|barely|shallowly] just when {{foe.name}} [felt|seemed|looked] [clear|safe]
@@ -527,9 +527,9 @@ wound.light:
     {{foe.name}} [blocked|parried] [late|crookedly|weakly], and enough [came|slid|leaked|got] past {{foe.names}} {{foe_weapon.bare}} to [sting|hurt|draw a gasp].
     {{foe.names}} {{foe_weapon.bare}} [took|soaked up|stopped] [most|the worst|nine tenths] of it. The rest [hurt|stung|smarted].
     , [knocking|driving|jamming] {{foe.names}} own {{foe_weapon.bare}} [painfully|hard|sharply] into {{foe.him}}
-    The [parry|block] [slowed|bent|deflected] {{who.names}} {{stroke}} without [stopping|quite stopping] it, and {{foe.name}} [came|got|broke] away [grazed|smarting|stung].
+    The [parry|block] [slowed|bent|deflected] the {{stroke}} without [stopping|quite stopping] it, and {{foe.name}} [came|got|broke] away [grazed|smarting|stung].
     {{who.names}} {{weapon.bare}} [skated|ran|slid] down {{foe.names}} {{foe_weapon.bare}} and [skinned|barked|rapped] {{foe.own}} knuckles.
-    , and {{foe.names}} {{foe_weapon.bare}}, [coming|swinging|hurrying] across [late|slowly], could only [nudge|push|steer] {{who.names}} {{stroke}} [aside|off its line|askew], so that it [stung|grazed|scraped] {{foe.name}} where it might have [crippled|maimed|felled] {{foe.him}}
+    , and {{foe.names}} {{foe_weapon.bare}}, [coming|swinging|hurrying] across [late|slowly], could only [nudge|push|steer] the {{stroke}} [aside|off its line|askew], so that it [stung|grazed|scraped] {{foe.name}} where it might have [crippled|maimed|felled] {{foe.him}}
     , and {{who.names}} {{weapon.bare}} [slid|rattled|grated] [down|along] {{foe.names}} {{foe_weapon.bare}}, [biting|nipping|catching] {{foe.his}} [knuckles|fingers|thumb] [sharply|hard|painfully] enough that {{foe}} had to [shift|change|mend] {{foe.own}} [grip|hold]
   not-edged melee: |
     It was a [glancing|slanting|half-spent] blow, but {{who.names}} {{weapon.bare}} was [heavy|solid|hard] enough to [bruise|hurt|jar] {{foe.name}} [even so|anyway|regardless].
@@ -628,8 +628,8 @@ through.melee:
     {{foe.name}} [dodged|ducked|twisted], [straight|right|squarely] into it.
     , and {{foe.name}}, who had [stopped|turned|escaped] so many like it, [moved|reached|leaned] to [meet|stop|slip] this one in [just|exactly] the same way, [not|never] [seeing|noticing|guessing] that {{who.name}} had [changed|shifted|shortened] the [angle|line|grip]
     , [waiting|holding it back] until {{foe.name}} had [committed|leaned|stepped] too far to [change|undo|take back] anything, and then [letting|sending] it [go|in|through] with all the [weight|speed|spite] that {{who.name}} had [left|saved]
-    , and {{foe.name}}, [caught|stuck|trapped] between [ducking|blocking|closing] and [backing off|stepping wide|twisting away], did a [little|bit] of each and not [enough|half enough] of either to [spoil|trouble|hinder] {{who.names}} aim
-    {{foe.name}} [read|took|mistook] it for another [feint|probe|bluff], and [stood|waited|held] [still|firm|steady] with [admirable|perfect|great] [nerve|coolness|discipline] while {{who.names}} {{stroke}} came on.
+    , and {{foe.name}}, [caught|stuck|trapped] between [ducking|blocking|closing] and [backing off|stepping wide|twisting away], did a [little|bit] of each and got nowhere
+    {{foe.name}} [read|took|mistook] it for another [feint|probe|bluff], and [stood|waited|held] [still|firm|steady] with [admirable|perfect|great] [nerve|coolness|discipline] while the {{stroke}} came on.
     {{foe.name}} had [time|leisure] to [see|understand|know] [exactly|precisely|just] where {{who.name}} was [aiming|going|sending it], and none at all to [be|get|move] [elsewhere|out of the way].
     , [under|past|inside] a guard that {{foe.name}} had [lifted|moved|swung] [promptly|smartly|correctly] to [meet|stop] something [else|different]
     , and the [half step|lean|twist] with which {{foe.name}} [tried|meant|hoped] to [escape|cheat|spoil] it only [lent|added|gave] {{foe.own}} own [weight|speed] to {{who.names}}
@@ -639,7 +639,7 @@ through.melee:
   foe-wields not-samurai: |
     [Sliding|Skidding|Glancing] off {{foe.names}} {{foe_weapon.bare}}, which had [come|arrived] [an inch|a fraction|a shade] [late|short],
   samurai: |
-    , and {{foe.name}}, who had [drilled|trained|practised] against it since [childhood|youth|the age of six], [answered|met|countered] {{who.names}} {{stroke}} [perfectly|faultlessly|correctly], a [blink|heartbeat|breath] [late|too late]
+    , and {{foe.name}}, who had [drilled|trained|practised] against it since [childhood|youth|the age of six], [answered|met|countered] the {{stroke}} [perfectly|faultlessly|correctly], a [blink|heartbeat|breath] [late|too late]
 
 through.brawl: |
   {{foe}} never got a hand up.
