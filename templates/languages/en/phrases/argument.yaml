@@ -7,11 +7,11 @@ argument.opening.challenge.where:
     {{where}}, {{who.full}} asked {{foe.full}} for a word.
     {{who.full}} picked a quarrel with {{foe.full}} {{where}}.
     {{where}}, {{who.full}} challenged {{foe.full}} to a debate.
-    {{where}}, {{who.full}} [stopped|cornered] {{foe.full}} and [demanded|asked for] [a hearing|an answer].
+    {{where}}, {{who.full}} stopped {{foe.full}} and demanded a hearing.
   met: |
     {{where}}, {{who.name}} started the argument.
     {{where}}, {{who.name}} confronted {{foe.name}}.
-    {{where}}, {{who.name}} spoke first.
+    {{where}}, {{who.name}} raised the subject.
 
 argument.opening.challenge:
   not-met: |
@@ -20,11 +20,11 @@ argument.opening.challenge:
     {{who.full}} called {{foe.full}} to account.
     {{who.full}} stopped {{foe.full}} and demanded a hearing.
     {{who.full}} challenged {{foe.full}} to a debate.
-    {{who.full}} rounded on {{foe.full}}.
+    {{who.full}} had a bone to pick with {{foe.full}}.
   met: |
-    The [first|opening] word was {{who.names}}.
-    It was {{who.name}} who spoke first.
-    The [complaint|challenge] came from {{who.name}}.
+    {{who.name}} started the argument.
+    It was {{who.name}} who forced the issue.
+    The challenge came from {{who.name}}.
 
 argument.opening.meeting.where: |
   {{who.full}} and {{foe.full}} had words {{where}}.
@@ -64,18 +64,30 @@ argument.accept: |
   {{who.name}} welcomed the chance to argue.
 
 argument.stakes:
-  first not-crowd: |
-    {{who.name}} and {{foe.name}} had [circled|skirted|avoided] the [subject|question|matter] of {{stakes}} [long enough|too long|for weeks].
-    {{who.name}} and {{foe.name}} [were bound|had been going] to [clash|quarrel|fall out] [about|over] {{stakes}}.
-    {{who.name}} [disagreed|differed] with {{foe.name}} about {{stakes}}, and {{foe}} would not [drop it|keep quiet|give way].
-  not-first not-further: |
-    It was about {{stakes}}, on which neither [meant|intended|was prepared] to [give|yield|budge] an inch.
-    The [sore point|trouble] was {{stakes}}.
-    Both had [views|opinions|a good deal to say] on {{stakes}}, and had been [saving|storing|bottling] them up.
-  further: |
-    , and it [took|needed] {{stakes}} to [set|start] them [arguing|quarrelling]
-    , and now they [differed|disagreed|clashed|fell out] [over|about] {{stakes}}
-    , [and|but] {{stakes}} [had come|stood|lay] between them
+  first not-crowd not-question: |
+    {{who.name}} and {{foe.name}} could not agree about {{stakes}}.
+    {{who.name}} and {{foe.name}} fell out over {{stakes}}.
+    {{who.name}} and {{foe.name}} were at odds over {{stakes}}.
+  first not-crowd question: |
+    {{who.name}} and {{foe.name}} could not agree on {{stakes}}.
+    {{who.name}} and {{foe.name}} had to settle {{stakes}}.
+  not-first not-further not-question: |
+    The quarrel was over {{stakes}}.
+    It was about {{stakes}}, and neither would give an inch.
+    The dispute concerned {{stakes}}.
+    Both had plenty to say about {{stakes}}.
+    At issue was {{stakes}}.
+  not-first not-further question: |
+    The question was {{stakes}}.
+    They had to settle {{stakes}}.
+    At issue was {{stakes}}.
+  further not-question: |
+    , and now they disagreed about {{stakes}}
+    , and now they fell out over {{stakes}}
+    , and now they were at odds over {{stakes}}
+  further question: |
+    , and now they had to settle {{stakes}}
+    , and now they could not agree on {{stakes}}
 
 argument.link: |
   {{who}} {{act}}
@@ -109,28 +121,50 @@ argument.plan: |
   {{who}} had something in mind: {{words}}
 
 argument.won.charm: |
-  {{who}} [agreed|concurred] with [point after point|everything|each remark] so [warmly|readily|gratefully] that {{foe.name}} had [nodded|smiled] [twice|three times|four times] before [noticing|seeing|realising] where {{who.name}} was [leading|going|heading], when it [seemed|felt] [rude|churlish|late] for {{foe.name}} to stop.
-  {{who}} [granted|allowed|agreed] that {{foe.name}} had been [wronged|slighted|ill used], so [sincerely|frankly|simply] that {{foe.his}} [great|whole|fine] [store|stock|head] of [anger|indignation|steam] [leaked|drained|fizzled] [away|off] before {{foe}} could [spend|use|aim] it.
-  {{who}} [turned|twisted|spun] {{foe.names}} [angriest|worst|ugliest] charge into a [joke|story] at {{who.names}} own expense, and once {{foe.name}} had [laughed|snorted|smiled] there [was|could be] no [getting|going|climbing] back to [shouting|outrage|fury].
-  {{who}} asked for {{foe.names}} [help|advice|opinion], [simply|frankly|humbly], as a [friend|neighbour|colleague] might. {{foe.name}}, who had come [ready|armed|braced] for [insults|abuse|war], gave it.
-  {{who}} [listened|attended] so [kindly|patiently|warmly] to {{foe.names}} [complaints|grievances|troubles] that {{foe}} [ran dry|ran down|cooled off] at last, and could [hardly|scarcely|not decently] [refuse|deny] the one [small|modest|little] thing that {{who.name}} [asked|wanted] in return.
-  {{who}} [praised|admired|quoted] one [part|corner|detail] of {{foe.names}} case, so [highly|handsomely|intelligently] and so [fully|lovingly|long] that {{foe}} [forgot|neglected|failed] to [defend|guard|mention] the rest.
-  The [louder|ruder|sharper] {{foe.name}} [grew|became|got], the more [pleasant|gracious|obliging] {{who.name}} [was|became], until even {{foe.name}} could [hear|tell] which of them [sounded|seemed] [shrill|silly|unreasonable].
-  {{who}} [laid|put|rested] a hand on {{foe.names}} [arm|sleeve|shoulder]. {{foe.name}} [stopped|halted|stuck] in mid-[sentence|word].
-  {{who}} [confessed|admitted|owned up] to [nerves|a mistake|a bad temper], so [frankly|readily|disarmingly] that {{foe.name}}, who had been [about|ready|waiting] to [point out|allege|prove] [as much|just that|the same], [felt|looked] [petty|mean|small] and [let it go|dropped it].
-  {{who}} called {{foe.name}} the [only|one] [sensible|reasonable|honest] person [involved|concerned], and {{foe.name}}, [knowing|seeing] [perfectly|quite|very] well that {{who.name}} [was using|meant] [flattery|butter|a trick], [spent|wasted] [the next|fully|another] [five|ten] [minutes|speeches] [trying|struggling|labouring] to [deserve|justify] it.
-  When {{foe.name}} [got stuck|stalled|groped] for a [word|phrase|term], {{who.name}} [supplied|offered|suggested] one, [better|stronger|ruder] than any that {{foe.name}} would have [found|chosen|dared]. {{foe.name}} could [hardly|scarcely] [rage|sneer] after that.
-  {{who}} [asked|enquired] after {{foe.names}} [family|home|old teacher], and [seemed|appeared] so [glad|eager|pleased] of the [answer|news] that {{foe.name}} was [deep|well|far] into [an anecdote|a story|a reminiscence] before [remembering|recalling] the [quarrel|argument].
-  {{who}} [winked|grinned|beamed]. {{foe.name}} lost the thread.
-  {{who}} [showed|offered|opened] {{foe.name}} a [graceful|decent|painless] [exit|retreat|way out], and [described|painted] it so [temptingly|invitingly|well] that {{foe}} [stood|lingered] [looking|gazing] at it while {{who.name}} [quietly|politely|deftly] [took|collected] the point.
-  {{who}} [thanked|praised] {{foe.name}} for [being|having been] so [honest|frank|candid], with [such|so much] [evident|simple|apparent] [gratitude|warmth|relief] that {{foe.name}}, who had [meant|intended] to [sting|hurt|insult], [was|felt] too [embarrassed|ashamed|confused] to [continue|go on|try again].
-  {{who}} [laughed|roared|chuckled] at {{foe.names}} [best|cruellest|sharpest] [jibe|insult|line], [heartily|delightedly|generously], and [begged|asked] {{foe.name}} to [repeat|say] it. It did not [sting|bite|work] twice.
-  {{who}} [quoted|repeated|recited] something [wise|fine|generous] that {{foe.name}} had once said, [admiringly|fondly|word for word], and {{foe}} had to [choose|pick] between [disowning|denying] it and [losing|conceding|yielding] the point.
-  {{who}} [wished|regretted] aloud that {{who.name}} and {{foe.name}} had not [met|started|begun] as [friends|allies|partners], and [sketched|described|imagined] so [fondly|vividly|wistfully] what they might have [done|built|managed] that {{foe.his}} next [objection|complaint|demand] came out [sounding|looking] like [an apology|a regret].
-  {{who}} [mimicked|mocked|parodied] {{who.own}} own [pomposity|last speech|bad temper], [cruelly|perfectly|exactly], and {{foe.name}}, who had been [saving|preparing|polishing] the same [joke|charge|jibe], [laughed|snorted|choked] too [hard|much|long] to [use|deliver] it.
-  {{who}} [trusted|favoured|honoured] {{foe.name}} with a [secret|worry|confidence], a [small|real|shabby] one, and {{foe.name}}, [lowering|dropping] {{foe.own}} voice to [match|answer] {{who.names}}, [found|learned|discovered] that a [quarrel|feud|war] is hard to [run|keep up|conduct] in [whispers|murmurs].
-  {{who}} [appealed|turned|spoke] to {{foe.names}} [generosity|good nature|fairness], as to a [thing|quality|fact] [famous|known|proverbial] [everywhere|for miles], and {{foe}} could not [refuse|resist|deny] {{who.name}} without [disowning|spoiling|losing] the [reputation|compliment].
-  {{who}} [teased|needled|chaffed] {{foe.name}}, so [lightly|kindly|fondly] that {{foe.his}} [scowl|frown|glare] [slipped|cracked|wobbled] at one [corner|end], and [went|kept] on until {{foe}} had to [look|turn] away to [mend|fix|save] it.
+  {{who}} agreed with point after point, so warmly that {{foe}} had nodded along three times before seeing where it led.
+  {{who}} sounded so sincerely sorry to disagree that {{foe.his}} anger drained away.
+  {{who}} turned the charge into a joke at {{who.own}} own expense, and once {{foe}} had laughed it was hard to go back to being angry.
+  {{who}} asked for advice instead of arguing. Caught off guard, {{foe}} gave it.
+  {{who}} listened kindly until the complaints ran out, and then asked for one small thing that it seemed rude to refuse.
+  {{who}} praised one part of {{foe.his}} case so handsomely that {{foe}} forgot to defend the rest.
+  The sharper {{foe}} got, the more gracious {{who}} became, until it was obvious which of them sounded unreasonable.
+  {{who}} admitted a fault before it could be pointed out, which left {{foe}} looking petty.
+  {{who}} laid on the flattery, and although {{foe}} knew perfectly well what it was, it worked.
+  When {{foe}} got stuck for a word, {{who}} helpfully supplied one. It was hard to stay cross after that.
+  {{who}} smiled. {{foe}} lost the thread.
+  {{who}} offered a graceful way to back down, and made it sound so pleasant that {{foe}} very nearly took it.
+  {{who}} thanked {{foe.him}} for being so frank, and seemed to mean it. {{foe}} looked embarrassed.
+  {{who}} laughed at the jibe and asked to hear it again. It did not sting twice.
+  {{who}} lowered {{who.own}} voice as if between friends, and {{foe}} found it hard to keep up a quarrel in whispers.
+  {{who}} appealed to {{foe.his}} sense of fairness, which {{foe}} could hardly deny having.
+  {{who}} teased {{foe.him}}, gently, until the scowl began to slip.
+  {{who}} apologised beautifully, and conceded nothing.
+  {{who}} paid a compliment. It landed.
+  {{who}} spoke as though the two of them were on the same side, and for a minute or so {{foe}} forgot that they were not.
+  {{who}} made the whole idea sound like {{foe.his}} own.
+  {{who}} {{who.was}} all courtesy, and {{foe}} ran out of things to be offended by.
+  {{who}} took the objection seriously, admired it from every side, and set it down so gently that {{foe}} never picked it up again.
+  {{who}} told a story, and told it well. {{foe}} softened.
+  {{who}} dropped the clever talk and simply asked. That was much harder to refuse.
+  {{who}} got a laugh out of {{foe.him}} at exactly the wrong moment for {{foe.his}} case.
+  {{who}} met every hard word with a friendly one, until keeping up the attack began to feel like bad manners.
+  {{who}} looked so pleased to be talking to {{foe.him}} that the next insult never came.
+  {{who}} began with everything they agreed on, and by the end of the list the rest hardly seemed worth a quarrel.
+  {{who}} coaxed. {{foe}} wavered.
+  {{who}} put {{foe.his}} side of it better than {{foe}} had, with real sympathy, and only then explained why it would not do.
+  {{who}} made light of the whole thing, and suddenly {{foe}} seemed very pompous.
+  {{who}} said something kind. {{foe}} had no answer ready for that.
+  With a rueful shrug {{who}} owned up to being difficult, and {{foe}} caught {{foe.himself}} saying that it was quite all right.
+  {{who}} turned on the charm, and {{foe}} thawed a little.
+  {{who}} spoke from the heart, or close enough to it that {{foe}} had to look away.
+  {{who}} gave way on a trifle with such good grace that {{foe}} felt obliged to give way on something larger.
+  {{who}} asked how it all looked from the other side, and listened so well that {{foe}} came out with a few doubts.
+  {{who}} refused to take offence, and stayed cheerful until {{foe}} gave up trying to give it.
+  {{who}} found just the right tone. {{foe}} stopped bristling.
+  A little wit from {{who.him}} took the heat out of things, and without the heat {{foe.his}} case did not amount to much.
+  {{who}} pleaded, prettily, and {{foe}} weakened.
+  {{who}} assumed the very best of {{foe.him}}, out loud, and it proved awkward to live up to.
+  {{who}} smoothed every ruffled feather in turn, and slipped {{who.own}} own point in while {{foe}} {{foe.was}} still enjoying the attention.
 
 argument.lost.charm: |
   {{who}} tried flattery, and {{foe}} waited for it to stop.
@@ -141,25 +175,42 @@ argument.lost.charm: |
   {{who}} appealed to friendship, but {{foe}} {{foe.was}} unmoved.
 
 argument.won.threat: |
-  {{who}} [lowered|dropped] {{who.own}} voice until {{foe.name}} had to [lean|bend|step] [closer|in|forward] to hear, and whatever {{who.name}} [said|whispered|promised] then, in [a dozen|ten|very few] words, {{foe.name}} came away [pale|white|grey].
-  [Quietly|Calmly|Patiently], and in [exact|loving|unpleasant] detail, {{who.name}} [described|listed|explained] what {{foe.name}} stood to lose, [beginning|starting] with the [smallest|least|cheapest] [things|items] and [working|going|moving] [up|inward]. {{foe.names}} next [objection|answer] was [polite|tiny|careful].
-  {{who}} [stepped|came|leaned] so [close|near] that {{foe.name}} had to [bend|lean|tilt] back, and [said|spoke] [four|five|six] words. The point was dropped.
-  {{who}} [promised|assured] {{foe.name}} of [ruin|regret|a bad end], in a [tone|voice] so [flat|ordinary|mild] that {{foe.name}}, who [could|would] have [laughed at|enjoyed|answered] a [shout|rant|tantrum], [believed|felt] every word.
-  {{who}} [asked|wondered] whether {{foe.name}} had thought about [tomorrow|the way home|next year], and [waited|watched|stood by] while {{foe}} did.
-  {{who}} [named|listed|mentioned] [two|three|four] people who had [crossed|defied|contradicted] {{who.him}} before, and {{foe.name}}, who [knew|remembered|had heard] what [became of|happened to] them, [decided|found|felt] that {{who.names}} point could [stand|pass] after all.
-  {{who}} [slammed|banged|brought] a [hand|fist] down. {{foe.name}} [jumped|flinched|started].
-  {{who}} [said|answered] nothing, but [stared|looked|gazed] at {{foe.name}} for so long, and with so little [expression|interest|warmth], that {{foe}} [began|started] [making|offering|inventing] excuses for things that {{who.name}} had never [mentioned|raised|heard of].
-  {{who}} [hinted|let fall|implied] that certain [facts|stories|papers] about {{foe.name}} were in [safe|careful|friendly] hands for the [present|moment], and {{foe.name}}, without [asking|enquiring] which, [changed|dropped|abandoned] the subject.
-  {{who}} [began|started] counting, [slowly|softly|aloud], without [telling|warning] {{foe.name}} what would [happen|follow] at [three|five]. {{foe.name}} [gave way|caved in|yielded] at two.
-  {{who}} [asked|enquired], as if from [kindness|concern|curiosity], who would [protect|shelter|stand by] {{foe.name}} afterwards, and {{foe}} [opened|began] with a [name|list] or two before [falling|going|trailing] [silent|quiet].
-  {{who}} [offered|proposed] to [settle|finish|continue] things less [politely|verbally|formally], [here|now|outside], and [looked|seemed|sounded] so [hopeful|eager|happy] about it that {{foe.name}} [withdrew|swallowed|retracted] a whole [sentence|speech|accusation].
-  {{who}} [roared|bellowed|exploded]. For a [while|moment] afterwards {{foe.name}} could not [remember|think|find] the [point|words|thread].
-  {{who}} [smiled|nodded] and [promised|undertook] to remember this, [repeating|saying|trying] {{foe.names}} name as if to [fix|spell|file] it, and {{foe}} [found|discovered|decided] that one [demand|condition] was not [essential|important|needed] after all.
-  {{who}} [mentioned|named] some [powerful|important|unforgiving] friends, [lightly|idly|in passing], and went on to [other|pleasanter] things, but {{foe.name}} [stayed|stuck|lingered] behind with the [names|thought] and [missed|lost] {{who.names}} next [two|three] points.
-  {{who}} [took|gripped|caught] {{foe.name}} by the [collar|sleeve|lapel], [straightened|smoothed|brushed] it, and let go. {{foe.name}} [went|kept] very still.
-  {{who}} [recited|listed|mentioned] where {{foe.names}} [friends|people|cousins] [lived|worked|slept], [street by street|house by house|one by one], like somebody [planning|arranging] a round of [visits|calls], and {{foe}} [lost|dropped|forgot] the [end|rest] of a [sentence|thought].
-  {{who}} [gave|allowed|offered] {{foe.name}} one [last|final] chance, and [said|put] it so [wearily|sadly|softly], as if {{who.name}} had [hoped|prayed|tried] to [avoid|be spared] what came [next|after], that {{foe.name}} began to [stammer|sweat|hedge].
-  {{who}} [cracked|flexed|counted] {{who.own}} knuckles all through {{foe.names}} [best|longest|main] [argument|speech], which [grew|became|got] [shorter|milder|politer] with each [crack|pop|finger] and [ended|finished] by [suggesting|hinting] that {{who.name}} might be right.
+  {{who}} dropped {{who.own}} voice and said a very few words. {{foe}} went still.
+  Quietly and in detail, {{who}} described what {{foe}} stood to lose, starting with the small things and working up.
+  {{who}} stepped in close, and {{foe}} let the point drop.
+  {{who}} made a threat, in a tone so flat and ordinary that {{foe}} believed every word.
+  {{who}} asked whether {{foe}} had thought about what came afterwards, and allowed plenty of time to think about it.
+  {{who}} shouted. {{foe}} flinched.
+  {{who}} stared, without a word, for so long that {{foe}} began making excuses.
+  {{who}} hinted that things could get much worse, and {{foe}} changed the subject without asking how.
+  {{who}} began counting, slowly, and never had to say what would happen at three.
+  {{who}} offered to settle things less politely, and looked so keen that {{foe}} took back a whole sentence.
+  {{who}} exploded, and for a while afterwards {{foe}} could not remember the point.
+  {{who}} promised to remember this. {{foe}} became noticeably more polite.
+  {{who}} gave one last warning, so wearily that it was plainly no bluff, and {{foe}} began to hedge.
+  {{who}} stopped being pleasant, all at once, and {{foe}} took a step back.
+  {{who}} invited {{foe.him}} to say that again. {{foe}} thought better of it.
+  {{who}} glared. {{foe}} faltered.
+  {{who}} started a threat and left it unfinished, and {{foe}} imagined something worse than any ending it could have had.
+  {{who}} spelled out the consequences. {{foe}} had not considered them.
+  {{who}} walked slowly round behind {{foe.him}}, still talking, and it proved very hard to argue over one shoulder.
+  {{who}} smiled, and there was nothing friendly in it. {{foe.his}} voice shrank.
+  {{who}} delivered an ultimatum, and {{foe}} did not dare laugh.
+  {{who}} went very quiet, and the longer that lasted, the milder {{foe.his}} argument became.
+  {{who}} bore down on {{foe.him}}, louder with every sentence, until the objections stopped coming.
+  {{who}} made it clear that {{who.own}} patience had an end, and that {{foe}} {{foe.was}} close to finding it.
+  {{who}} snarled a warning. It was heeded.
+  {{who}} offered some friendly advice about being careful. {{foe}} understood perfectly.
+  {{who}} let a little temper show, just enough to suggest how much more there was, and {{foe}} backed off.
+  {{who}} dared {{foe.him}} to go on, and {{foe}} decided against it.
+  {{who}} answered with such cold contempt that {{foe}} lost {{foe.own}} nerve halfway through the reply.
+  {{who}} looked {{foe.him}} up and down, as if deciding where to start. The next objection was a small one.
+  Instead of answering the argument, {{who}} explained what it would cost to keep making it, and {{foe}} fell quiet.
+  {{who}} leaned in. {{foe}} leaned away.
+  {{who}} bullied {{foe.him}} through one question after another, leaving no time to think and no room to refuse.
+  {{who}} never raised {{who.own}} voice, but {{foe}} heard the menace in it and chose the next words with great care.
+  {{who}} turned nasty, and {{foe}} {{foe.was}} not ready for it.
+  {{who}} repeated the demand, more softly. This time {{foe}} listened.
 
 argument.lost.threat: |
   {{who}} tried a threat, and {{foe}} dared {{who.him}} to carry it out.
@@ -169,29 +220,46 @@ argument.lost.threat: |
   {{who}} glowered, and {{foe}} glowered back.
 
 argument.won.feint: |
-  {{who}} [gave up|conceded|surrendered] a [small|side|minor] [point|matter|detail] so [reluctantly|grudgingly|bitterly] that {{foe.name}} [rushed in|pounced|charged], [admitting|revealing|spilling] in {{foe.his}} [haste|glee|triumph] the [one|very] [thing|fact] that {{who.name}} had [wanted|needed].
-  {{who}} [claimed|seemed|pretended] to know [far|much] more of {{foe.names}} [affairs|business|past] than was [true|so], and {{foe.name}}, unable to [tell|guess|judge] how much, [stopped|gave up] [denying|disputing] things.
-  {{who}} let {{foe.name}} [catch|expose|spot] a [small|clumsy|childish] [lie|fib], and {{foe.name}} was so [pleased|busy|triumphant] over it that {{who.names}} [large|real|important] one [passed|slipped by|went through] [unchallenged|unseen|untouched].
-  {{who}} [patted|tapped|touched] [a pocket|a satchel|one sleeve] and [smiled|waited|said nothing]. It was empty, but {{foe.name}} [softened|withdrew|dropped] the [charge|claim].
-  {{who}} thanked {{foe.name}} [warmly|gravely|kindly] for an admission that {{foe}} had never [made|dreamed of], and had [built|raised|stacked] [two|three] [further|more] [arguments|conclusions] on it before {{foe}} could [get|fit|force] in a [denial|protest|word].
-  {{who}} [garbled|misquoted|muddled] {{foe.names}} [figures|dates|story] [on purpose|deliberately|artfully], and when {{foe}} [corrected|untangled|straightened] that, [garbled|misquoted|muddled] {{foe.his}} correction, until not even {{foe.name}} could [recall|find|say] what {{foe}} had [meant|hoped|set out] to prove.
-  {{who}} [mentioned|let slip], as if by [accident|mistake], that {{foe.names}} [closest|oldest|best] [friend|ally] [thought|felt|said] otherwise. It was untrue. {{foe.name}} [heard|took in] [little|nothing] for some minutes.
-  {{who}} [led|walked|took] {{foe.name}} through [two|three|four] [innocent|harmless|easy] questions, [nodding|smiling|apologising] at {{foe.his}} [answers|replies], and only when {{foe}} had [agreed|committed|sworn] to them all did {{who.name}} [show|explain|reveal] what they [added up to|meant|proved].
-  {{who}} [invented|produced|made up] a [witness|bystander|clerk], with a [name|trade|limp] and a [village|cousin|grudge], so [solid|lifelike|complete] that {{foe.name}} [half|almost|nearly] [remembered|recognised] the [fellow|person] and [began|started] to [hedge|retreat|qualify].
-  {{who}} [played|acted] [stupid|slow|deaf], [frowning|blinking|apologising] and [begging|asking] {{foe.name}} to go [slower|back|over it again], until {{foe}} had [explained|spelled out|laid bare] far more than was [wise|safe|prudent].
-  {{who}} [lied|bluffed], [smoothly|quickly|beautifully]. {{foe.name}} could not [check|know|tell].
-  {{who}} [pressed|argued|pleaded] [hard|furiously|passionately] for [something|a trifle|a point] of no [use|value|interest] to {{who.him}}, and let {{foe.name}} [spend|waste|burn] [three|four|several] [good|fine|irreplaceable] arguments in [winning|refusing|keeping] it.
-  {{who}} [took|pretended] [offence|umbrage] at a [harmless|chance|passing] [word|remark], so [deeply|convincingly|tragically] that {{foe.name}} [spent|lost|wasted] [five|ten] minutes [apologising|explaining|soothing] and never [got|found a way] back to the [attack|point].
-  {{who}} [yawned|sighed|shrugged] at {{foe.names}} [best|strongest|dearest] argument as though it had been [answered|exploded|disproved] [long ago|years ago|everywhere], and {{foe.name}}, [afraid|fearing|worried] that it had, [dropped|abandoned|buried] it.
-  {{who}} [restated|repeated|summed up] {{foe.names}} case, [fairly|generously|faithfully] but for one [word|small word|clause], and {{foe}} had [agreed|assented|said yes] before [hearing|noticing|spotting] which.
-  {{who}} [swore|insisted|claimed] that {{foe.name}} had [promised|agreed to|offered] as much [once|long ago|before], [naming|giving|supplying] the [day|place|weather], and {{foe.name}}, who [remembered|recalled] nothing, could not [swear|prove|be sure] otherwise.
-  {{who}} [gave in|yielded|conceded] so [readily|cheerfully|quickly] that {{foe.name}} [smelled|suspected|feared] a [trap|trick|snare], and [backed|edged|retreated] away from a [point|claim|position] that {{who.name}} could never have [taken|won|answered].
-  {{who}} [wept|sobbed|broke down], on cue. {{foe.name}} [backed off|faltered|retreated].
-  {{who}} [quoted|recited|cited] [an imaginary|a fictitious|an invented] [letter|clause|ruling], so [fluently|confidently|exactly] that {{foe.name}}, [ashamed|unwilling|afraid] to [seem|look|sound] [ignorant|unread|slow], [said|claimed|protested] that {{who.name}} had [misread|misunderstood] it.
-  {{who}} [assured|told|informed] {{foe.name}}, [regretfully|gently|in confidence], that {{foe.his}} [friends|allies|backers] had [already|privately|all] [given in|come round|agreed], and [watched|let] {{foe.name}} [run|go|hunt] through them [name by name|one by one], [wondering|guessing] which.
-  {{who}} [gasped|winced|recoiled] at something [harmless|trivial|ordinary] that {{foe.name}} had said, with such [horror|shock|dismay] that {{foe}} [hurried|rushed|scrambled] to [withdraw|unsay|retract] it, and [withdrew|unsaid|retracted] a [good|sound|useful] [point|argument] along with it.
-  {{who}} [sighed|sagged|drooped] like somebody [beaten|finished|about to yield], and {{foe.name}}, [reaching|grabbing|stretching] for [more|extra|the rest] while it was [cheap|going|on offer], [claimed|demanded|asserted] a thing that {{who.name}} could [disprove|demolish|puncture] in a [sentence|breath].
-  {{who}} [made up|invented|plucked out] a [figure|number|sum], [odd|exact|untidy] enough to [sound|seem|look] [counted|true|official], and {{foe.name}} [argued|haggled|fretted] over it for [five|ten|several] minutes without [asking|wondering] where {{who.name}} had [got|found] it.
+  {{who}} let {{foe.him}} catch a small lie, and slipped a large one past during the gloating.
+  {{who}} hinted at proof, and looked so sure of it that {{foe}} did not ask to see any.
+  {{who}} thanked {{foe.him}} for an admission that had never been made, and built two more arguments on it before {{foe}} could protest.
+  {{who}} misquoted {{foe.him}} on purpose, and then misquoted the correction, until nobody could have said what the point had been.
+  {{who}} asked three harmless questions, waited for a yes to each, and only then showed what they added up to.
+  {{who}} played stupid, and {{foe}} explained far more than was wise.
+  {{who}} lied, smoothly. {{foe}} could not tell.
+  {{who}} argued hard over something that did not matter, and let {{foe.him}} waste several good arguments winning it.
+  {{who}} pretended to take offence, so convincingly that {{foe}} stopped to apologise and never got back to the point.
+  {{who}} shrugged off the strongest objection as if it had been disproved long ago, and {{foe}} began to wonder whether it had.
+  {{who}} summed up {{foe.his}} case, faithfully but for one word, and got a nod before the change was noticed.
+  {{who}} gave in on one point so readily that {{foe}} suspected a trap, and backed away from a perfectly good position.
+  {{who}} bluffed. {{foe}} believed it.
+  {{who}} put on a look of shock, and {{foe}} hurried to take back a remark that had been doing real damage.
+  {{who}} acted beaten, which tempted {{foe}} into claiming too much.
+  {{who}} told the truth, but only the half of it that helped, and {{foe}} never thought to ask for the other half.
+  {{who}} changed the subject so neatly that {{foe}} went along with it.
+  {{who}} made something up on the spot, with so much dull detail that it never occurred to {{foe}} to doubt it.
+  {{who}} laid a trap, and {{foe}} walked in.
+  {{who}} seemed to let something slip. {{foe}} pounced on it, and found too late that it was bait.
+  {{who}} answered a slightly different question from the one asked, at length, and got away with it.
+  {{who}} denied everything with a perfectly straight face, and {{foe}} began to doubt {{foe.own}} own memory.
+  {{who}} behaved like somebody who knew a secret, and {{foe}} grew cautious.
+  {{who}} twisted {{foe.his}} words until they seemed to say the opposite.
+  {{who}} sent {{foe.him}} chasing after a side issue, and quietly took the main one for granted.
+  {{who}} feigned indifference, and {{foe}} fell for it.
+  {{who}} exaggerated shamelessly, but so fast that {{foe}} could not stop to challenge one claim without letting two more go by.
+  {{who}} passed off a guess as common knowledge, and {{foe}} did not like to admit never having heard it.
+  {{who}} looked wounded. It was an act, but {{foe}} eased off.
+  {{who}} made a promise that sounded generous and meant nothing, and it took {{foe}} far too long to notice.
+  {{who}} wrapped one falsehood in so many true things that {{foe}} swallowed the lot.
+  {{who}} offered a choice of two answers, as if there were no third, and {{foe}} picked one.
+  {{who}} stalled, dodged and doubled back until {{foe}} {{foe.was}} thoroughly lost.
+  {{who}} seemed anxious to avoid one topic, so {{foe}} made straight for it and found nothing there at all.
+  {{who}} played innocent, and played it well.
+  {{who}} agreed, or seemed to, and {{foe}} had relaxed before the catch came out.
+  {{who}} spun a likely tale, and {{foe}} could not find the hole in it.
+  {{who}} let a misunderstanding stand, and watched {{foe.him}} build a whole argument on top of it.
+  {{who}} threw out a red herring. {{foe}} followed it.
+  {{who}} claimed to have expected that very objection, which was untrue, but it shook {{foe.his}} faith in it.
 
 argument.lost.feint: |
   {{who}} tried a bluff, and {{foe}} called it.
@@ -201,25 +269,46 @@ argument.lost.feint: |
   {{who}} hinted at proof. {{foe}} asked to see it.
 
 argument.won.command: |
-  {{who}} [rose|straightened|stood tall] and [spoke|talked|carried on] as if {{foe.name}} had [agreed|consented|signed] [long ago|already|yesterday], and [only|just|merely] the [details|arrangements|dates] [remained|were left], so that {{foe.name}}, to {{foe.own}} own [annoyance|disgust|surprise], [waited|listened] [meekly|politely|dumbly] until {{who.name}} had [finished|done].
-  {{who}} [asked|enquired], [coldly|drily|icily], whether {{foe.name}} had [quite|really] finished. Under {{who.names}} [stare|eye|gaze] the rest [melted|fled|evaporated].
-  {{who}} [raised|lifted] one hand. {{foe.name}} stopped.
-  {{who}} [cut|stopped] {{foe.name}} short in a [hard|cold|ringing] voice that [seemed|appeared] to [belong to|come from] somebody [larger|older|grander], and [used|spent|filled] the [silence|hush|quiet] that followed [telling|informing|instructing] {{foe.name}} [exactly|precisely|just] [how things stood|what came next].
-  {{who}} asked who would [answer|pay|suffer] if [things|matters|it all] went [wrong|badly|ill], and then [volunteered|stepped forward], so [plainly|simply|readily] that {{foe.name}} had either to [offer|promise|say] the same or [keep|stay] [quiet|silent]. {{foe.name}} said nothing.
-  {{who}} [set out|listed|recited] {{foe.names}} [duties|obligations|promises], [one by one|in order|without heat], and [those|the people] who [depended|relied|counted] on them, until {{foe}} could [hardly|scarcely|no longer] [meet|hold|bear] {{who.names}} eye.
-  {{who}} [demanded|required|wanted] a yes or a no from {{foe.name}}, and when {{foe}} [began|started|tried] on something [longer|subtler|safer], [demanded|asked for|required] it again. {{foe.name}} had neither.
-  {{who}} [laid out|unrolled|produced] a plan, [step by step|stage by stage|complete], with [names|dates|numbers] and [costs|places|times], beside which {{foe.names}} [objections|doubts|complaints] [sounded|looked|seemed] like [quibbling|sulking|mere noise], even to {{foe.name}}.
-  {{who}} [spoke|talked] for [barely|hardly|under] a minute, about [duty|loyalty|honour] and [home|the future|what was owed], and it was [unfair|shameless|outrageous] how well it [worked|went]. {{foe.names}} [reply|answer|objection] sounded [small|mean|cheap].
-  {{who}} [staked|pledged|put] {{who.own}} own name on it, [formally|solemnly|aloud], and [turned|looked|waited] to see whether {{foe.name}} would [match|equal|do] as much. {{foe.name}} [studied|examined|considered] {{ground}}.
-  {{who}} [ruled|declared|pronounced] {{foe.names}} [point|objection|question] [out of order|irrelevant|closed], with [such|so much] [assurance|finality|ease] that {{foe}} had [dropped|withdrawn|abandoned] it before [wondering|asking|thinking] who had [made|appointed] {{who.name}} the [judge|chairman|umpire].
-  Without [raising|lifting] {{who.own}} voice, {{who.name}} [talked|went|carried] straight [on|ahead] [through|over|across] {{foe.names}} [interruption|protest|objection], like a [barge|cart|plough] through [reeds|weeds|stubble], until {{foe}} [subsided|gave up|fell quiet].
-  {{who}} [listed|recited|named] what {{who}} had [done|risked|given] [already|so far], [briefly|drily|without boasting], and [invited|asked] {{foe.name}} to [read|give|offer] a [similar|matching|rival] list. It was short.
-  {{who}} [thanked|nodded to] {{foe.name}} [briskly|crisply|kindly], as one [dismisses|releases] a [clerk|servant|messenger], and {{foe}} had [actually|really|even] [half turned|begun] to [go|leave|obey] before [remembering|recalling] that nothing was [settled|decided|over].
-  {{who}} [told|ordered] {{foe.name}} to [listen|be quiet|hear the rest]. {{foe.name}} did.
-  {{who}} [called|named|addressed] {{foe.name}} by [full name|name and title], and [waited|paused], and [said|stated|announced] in [six|eight|ten] [plain|short|flat] words what {{who.name}} [required|expected], so that anything {{foe.name}} [added|answered] would have [sounded|looked] like [whining|wriggling|excuses].
-  {{who}} [spoke|talked] of the [people|families|children] who would [live|have to live] with whatever {{who.name}} and {{foe.name}} [decided|did|settled], [naming|picturing] [two|three] of them, and {{foe.name}}, who had been [enjoying|relishing] the [quarrel|argument], [stopped|left off] enjoying it.
-  {{who}} [summed up|concluded|finished] for both sides, [fairly|crisply|briskly], [giving|allowing|granting] {{foe.name}} [two|three] [small|minor] points and [taking|keeping] the [large|main] one, and {{foe.name}}, [listening|waiting] for a [place|gap|chance] to object, [heard|found] none.
-  {{who}} [gave|pledged] {{who.own}} [word|oath|promise], so [solemnly|simply|gravely] that {{foe.name}} could [not|hardly|scarcely] [doubt|question|test] it without [openly|flatly|as good as] [calling|naming] {{who.name}} a [liar|cheat|fraud], and {{foe.name}}, after a [long|hard|visible] [think|struggle], [decided|chose|preferred] not to.
+  {{who}} spoke as if the thing were already agreed and only the details remained, and {{foe}} found {{foe.himself}} discussing the details.
+  {{who}} asked coldly whether {{foe}} had quite finished. It seemed so.
+  {{who}} raised one hand. {{foe}} stopped.
+  {{who}} cut {{foe.him}} short, and used the silence to say exactly how things stood.
+  {{who}} offered to take the blame if it all went wrong, and waited for a matching offer. None came.
+  {{who}} talked about duty, plainly and without heat, until {{foe}} looked away.
+  {{who}} demanded a yes or a no, and when something longer began, demanded it again. {{foe}} could give neither.
+  {{who}} laid out a plan, step by step, and beside it {{foe.his}} objections sounded like quibbling.
+  {{who}} made a short speech, and it was a good one. The reply sounded small.
+  {{who}} staked {{who.own}} own name on it. {{foe}} would not do the same.
+  {{who}} declared the point closed, with such assurance that {{foe}} dropped it without asking who had the right to decide.
+  Without raising {{who.own}} voice, {{who}} talked straight through the interruption until {{foe}} gave up.
+  {{who}} called for silence, and got it.
+  {{who}} said in a few plain words what had to be done, and after that any answer would have sounded like an excuse.
+  {{who}} summed up for both sides, handing over two small points and keeping the large one, and left no gap for an objection.
+  {{who}} gave {{who.own}} word, so gravely that to doubt it would have been an insult, and {{foe}} {{foe.was}} not ready to go that far.
+  {{who}} took charge. {{foe}} let it happen.
+  {{who}} drew {{who.himself}} up, and {{foe}} suddenly seemed a good deal smaller.
+  {{who}} rapped out an order, and {{foe}} had half obeyed before thinking.
+  {{who}} spoke with complete conviction, and next to that {{foe}} sounded unsure of everything.
+  {{who}} asked what {{foe}} would do instead, and the answer was a long time coming.
+  {{who}} called the argument to order, set out what would be discussed and when, and somehow that was how it went.
+  {{who}} delivered a rebuke, brief and exact. It stung.
+  {{who}} appealed to principle, and left {{foe.him}} the choice of agreeing or seeming to have none.
+  {{who}} brushed the details aside and spoke of what really mattered, so stirringly that {{foe}} hardly liked to bring them up again.
+  {{who}} would not be interrupted. {{foe}} had to hear it all.
+  {{who}} put it as a decision rather than a request, and {{foe}} could not think how to reopen it.
+  {{who}} described how things could be, clearly enough that even {{foe}} could see it for a moment.
+  {{who}} held {{foe.his}} eye and said no.
+  {{who}} spoke like somebody used to being obeyed, and {{foe.his}} protest came out as a question.
+  {{who}} challenged {{foe.him}} to do better, and got only a mumble.
+  {{who}} started low and built, sentence on sentence, to a finish that left {{foe}} with nothing to add.
+  {{who}} laid down the law. {{foe}} subsided.
+  {{who}} dealt with each complaint briskly, like so many items of business, and asked if there was anything else.
+  {{who}} demanded a straight answer, and got one that did {{foe}} no good.
+  {{who}} set the pace from the first word, and {{foe}} could only trail along behind.
+  {{who}} dismissed the excuse. {{foe}} had no other.
+  {{who}} said that somebody had to take responsibility, and made it very clear which of them was willing to.
+  {{who}} answered in a voice that carried, and {{foe}} lowered {{foe.own}} own.
+  {{who}} drew a line, firmly, and {{foe}} did not cross it.
 
 argument.lost.command: |
   {{who}} tried to pull rank, but {{foe}} would not be ordered.
@@ -228,26 +317,40 @@ argument.lost.command: |
   {{who}} demanded silence, and {{foe}} kept talking.
 
 argument.won.bargain: |
-  {{who}} [set|laid|put] two [bargains|options|offers] before {{foe.name}}, and [praised|recommended|urged] one so [warmly|hard|eagerly] that {{foe}} had [nearly|almost|all but] [seized|chosen|grabbed] the [other|second] before [seeing|noticing|realising] that both suited {{who.name}}.
-  {{who}} [sketched|proposed|outlined] [a middle way|a compromise|a division] so [modest|reasonable|fair] that {{foe.name}}, [hunting|searching|digging] for the [catch|trap|hook], [forgot|omitted|neglected] to [refuse|object|say no], and {{who.name}} [took|treated|recorded] {{foe.names}} [silence|pause|frown] as [consent|agreement|a yes].
-  {{who}} [asked|invited|begged] {{foe.name}} to name a price. {{foe.name}} named one, [far|much] too low.
-  {{who}} [offered|made] a [small|trifling|cheap] concession, [waited|watched] until {{foe.name}} had [taken|pocketed|swallowed] it, [and then|and only then] [asked|wondered], [pleasantly|mildly|sweetly], what {{foe}} [proposed|meant|intended] to [give|offer|do] in return.
-  {{who}} [split|cut|carved] {{foe.names}} demand into [three|four|five] [parts|pieces|slices] and [granted|conceded] the [smallest|cheapest|least] with a [flourish|bow|sigh], which left {{foe.name}} [haggling|pleading|begging] for [things|items|scraps] that {{who.name}} had been [prepared|ready|expecting] to lose.
-  {{who}} [doubled|trebled] {{who.own}} [demand|price], let {{foe.name}} [protest|splutter|rage] as [long|loudly] as {{foe}} [liked|pleased|could], and then [came down|relented|retreated] by [just|barely|exactly] enough to [leave|send] {{foe.name}} [feeling|looking] [grateful|relieved|clever].
-  {{who}} [proposed|suggested] [trying|testing] things {{who.his}} way for [a month|a week|one season], and {{foe.name}}, who [knew|had seen] how such [trials|arrangements|loans] [end|last], could [find|produce|invent] no [polite|decent|good] [reason|excuse] to refuse {{who.name}}.
-  {{who}} [accepted|granted] one of {{foe.names}} terms, [conditionally|with a catch|at a price], and {{foe}} [haggled|argued|fussed] over it so [long|happily|fiercely] that {{who.names}} [other|remaining] [demands|clauses] [passed|went through|slid by] [unread|unopposed].
-  {{who}} [wondered|mused] aloud what {{foe.names}} [rivals|neighbours|enemies] might [pay|offer|give]. {{foe.name}} [thawed|softened] at once.
-  {{who}} [gathered|collected] {{who.own}} things, [thanked|saluted] {{foe.name}} for the [time|trouble|talk], and had [gone|taken|walked] [three|four|five] [steps|paces] across {{ground}} when {{foe.name}}, who had [sworn|resolved|meant] not to [weaken|bend], [called|shouted] out a [better|new|softer] offer.
-  {{who}} [asked|enquired] what {{foe.name}} [really|actually|truly] wanted. {{foe.name}}, [foolishly|unwisely|rashly], said.
-  Each time {{foe.name}} [refused|balked|said no], {{who.name}} [made|repeated] the offer [again|afresh], a [little|shade|slice] [smaller|thinner|worse], and after the [third|fourth] time {{foe.name}} [saw|grasped|understood] where this was [going|heading|tending] and stopped refusing.
-  {{who}} [added|totted|counted] up, [item by item|coin by coin|aloud], what a [long|lasting|real] [quarrel|dispute|feud] would cost {{foe.name}}, and [reached|arrived at|announced] a [total|sum|figure] so [large|ugly|exact] that {{foe}} began [asking|enquiring] about terms.
-  {{who}} [dropped|sacrificed|gave up] a [sham|dummy|worthless] [demand|clause|claim] with [such|so much] [pain|anguish|regret] that {{foe.name}}, [unwilling|ashamed] to be [outdone|bettered] by {{who.name}}, [dropped|gave up|surrendered] a [real|genuine|vital] one.
-  {{who}} held out. {{foe.name}} blinked.
-  {{who}} [offered|promised|left] {{foe.name}} all the [credit|glory|thanks], and [kept|asked|wanted] only the [substance|thing itself|results], and it was [plain|clear|obvious] from {{foe.his}} [face|pause|silence] that {{foe.name}} was [tempted|thinking about it].
-  {{who}} [put|set] a [deadline|time limit|clock] on the offer, [a minute|ten breaths|a count of twenty], and [stood|waited] [humming|smiling|gazing about] while {{foe.name}}, who [wanted|needed] [a day|a week|an hour] to [find|spot] {{who.names}} [catch|angle|profit], [sweated|dithered|fumed].
-  {{who}} [withdrew|cancelled|took back] the last offer, [politely|regretfully|without fuss], and {{foe.name}}, who had [called|declared|thought] it [an insult|robbery|a joke] [five|ten] minutes [before|earlier], [heard|caught] {{foe.himself}} [asking|begging] {{who.name}} to [put|bring] it back.
-  {{who}} [found|guessed|uncovered] the [one|very] [thing|item|scrap] that {{foe.name}} [needed|wanted|craved] and [could|dared|would] not [ask|beg] for, [mentioned|dangled|showed] it [once|in passing|lightly], and then [talked|chatted] about [prices|terms|other matters] while {{foe}} thought of nothing else.
-  {{who}} [traded|swapped|sold] {{foe.name}} a [loud|showy|grand] point for a [dull|quiet|small] one, and it was [minutes|some time|a good while] before {{foe}} [saw|noticed|worked out] how much [hung|depended|rested] on the one that {{who.name}} had [kept|taken].
+  {{who}} set out two offers, and {{foe}} had nearly chosen one before seeing that both came to the same thing.
+  {{who}} proposed a compromise so reasonable that {{foe}}, hunting for the catch, forgot to say no.
+  {{who}} asked {{foe.him}} to name a price. It came out too low.
+  {{who}} made a small concession, waited until it had been accepted, and then asked pleasantly what {{foe}} would give in return.
+  {{who}} split the demand into parts and granted the smallest with a flourish, leaving {{foe}} to haggle for the rest.
+  {{who}} asked for far too much, let the protests run their course, and came down just enough to seem generous.
+  {{who}} suggested trying it {{who.own}} way for a little while, and {{foe}} could find no decent reason to refuse.
+  {{who}} attached a condition to one small point, and while {{foe}} fussed over that, the large ones went through.
+  {{who}} turned as if to leave, and had gone three steps when {{foe}} called out a better offer.
+  {{who}} asked what {{foe}} really wanted. Unwisely, {{foe}} answered.
+  Each time {{foe}} refused, {{who}} made the offer a little worse, until refusing began to look expensive.
+  {{who}} added up what a long quarrel would cost them both, and {{foe}} did not like the total.
+  {{who}} gave up something worthless with such a show of pain that {{foe}} gave up something real.
+  {{who}} held out. {{foe}} blinked.
+  {{who}} offered {{foe.him}} all the credit, and asked only for the substance. It was clearly tempting.
+  {{who}} put a time limit on the offer, and waited comfortably while {{foe}} tried to think too fast.
+  {{who}} politely withdrew the offer, and {{foe}} discovered that it had not been so bad after all.
+  {{who}} dangled something that {{foe}} wanted, just once, and then talked of other things.
+  {{who}} traded a showy point for a dull one, and it was some time before {{foe}} saw how much hung on the dull one.
+  {{who}} drove a hard bargain, and {{foe}} gave ground.
+  {{who}} offered to meet halfway, having first taken care to move the middle.
+  {{who}} went through the terms one at a time, and came out slightly ahead on every one.
+  {{who}} sweetened the deal. {{foe}} hesitated.
+  {{who}} showed, patiently, that {{foe}} had more to gain by agreeing than by winning.
+  {{who}} got a yes on the principle, and after that {{foe}} could only argue about the amount.
+  {{who}} named {{who.own}} terms and then kept quiet. {{foe}} spoke first.
+  {{who}} tied two questions together, so that {{foe}} could not have the one without giving up the other.
+  {{who}} haggled over every word, tirelessly and with obvious enjoyment, until {{foe}} conceded a point just to move on.
+  {{who}} asked for a small favour, then a slightly larger one, and {{foe}} found no good place to stop.
+  {{who}} made a fair offer, and {{foe}} looked bad for refusing it.
+  {{who}} came back with a counter-offer so quickly that {{foe}} had no time to do the sums.
+  {{who}} pointed out who needed a deal more. {{foe}} had hoped that would not come up.
+  {{who}} treated the refusal as an opening bid, and before long it had become one.
+  {{who}} would not budge on the price, so {{foe}} did.
 
 argument.lost.bargain: |
   {{who}} offered a compromise, and {{foe}} waved it away.
@@ -256,19 +359,26 @@ argument.lost.bargain: |
   {{who}} named a price, and {{foe}} laughed.
 
 argument.won.calm: |
-  {{who}} let {{foe.names}} [storm|temper|speech] blow [over|out], [waited|paused] in case there was more, and then asked [mildly|quietly|gently] whether {{foe}} had [anything|something] to [add|say] about the [actual|original|real] question.
-  {{who}} let a [silence|pause|hush] [grow|lengthen|spread], and [seemed|looked] so [comfortable|easy|content] that {{foe.name}} [rushed|hurried|blundered] in to [fill|end|break] it, [saying|admitting|revealing] in {{foe.his}} [haste|hurry|fluster] [exactly|just] what {{who.name}} [needed|wanted].
-  The [louder|hotter|wilder] {{foe.name}} [grew|got|became], the more [softly|slowly|mildly] {{who.name}} [answered|spoke|replied], until {{foe.name}} had to [stop|pause|hush] [altogether|entirely] in order to [hear|catch] what {{who.name}} had given {{foe.him}} to be [angry|furious] about.
-  {{who}} [asked|begged] {{foe.name}} to [repeat|say] it, [slower|more slowly]. It sounded worse.
-  {{who}} [received|heard|took] {{foe.names}} [sharpest|cruellest|best] [remark|insult|thrust] without a [flicker|blink|twitch], and [answered|addressed] only the [small|tiny] [part|grain] of it that was [argument|a question], which left {{foe.name}} looking [spiteful|cheap|foolish].
-  {{who}} [examined|studied|inspected] {{who.own}} [nails|cuff|sleeve]. {{foe.name}} [trailed off|ran down|faltered].
-  {{who}} [repeated|restated] the same [point|sentence], in the same [words|tone], for the [third|fourth|fifth] time, and {{foe.name}}, who had [met|answered|attacked] it [differently|a new way] [each time|on each occasion], [heard|realised|saw] how that must [look|sound].
-  {{who}} would not be [provoked|drawn|baited], though {{foe.name}} tried [sneers|mockery|sarcasm], [shouting|abuse|insults] and [finally|at last] a [remark|word] about {{who.names}} [family|mother|courage], and so it was {{foe.names}} [temper|dignity|composure] that [went|broke|gave].
-  {{who}} [breathed|paused|considered], and [replied|answered] in [four|five|six] words. Beside that, {{foe.name}} [seemed|appeared] to [babble|gabble|rave].
-  {{who}} [folded|clasped] {{who.own}} hands and [listened|attended] so [politely|closely|gravely]that {{foe.name}} [reached|passed] the [end|bottom] of what {{foe}} had [prepared|rehearsed|planned] and [began|started], [unwisely|fatally|rashly], to improvise.
-  {{who}} [thanked|nodded to] {{foe.name}}, [pleasantly|cordially|equably], and [conceded|granted|yielded] nothing. {{foe.name}} [fumed|seethed|spluttered].
-  {{who}} [waited|stood by] while {{foe.name}} [shouted|raged|ranted], as one [sits|waits|stands] out a [shower|squall|gale], and [resumed|continued|went on] from the [very|exact] [word|syllable] at which {{foe}} had [broken in|interrupted].
-  {{who}} [met|held|returned] {{foe.names}} [glare|stare|scowl] [calmly|mildly|steadily]. {{foe.name}} looked away.
+  {{who}} let the storm blow over, waited in case there was more, and then mildly asked about the original question.
+  {{who}} let a silence grow, and looked so comfortable in it that {{foe}} rushed to fill it and said too much.
+  The louder {{foe}} got, the more softly {{who}} answered, until the shouting had to stop so that the answers could be heard.
+  {{who}} asked to hear that again, more slowly. It sounded worse.
+  {{who}} ignored the insult and answered the small part that was an argument, which left {{foe}} looking spiteful.
+  {{who}} waited, politely. {{foe}} trailed off.
+  {{who}} made the same point again, in the same even tone, and it had lost nothing by being attacked.
+  {{who}} would not be provoked, and in the end it was {{foe.his}} temper that went.
+  {{who}} thought for a moment and replied in five words. After that {{foe}} seemed to be babbling.
+  {{who}} listened so patiently that {{foe}} reached the end of a good argument and carried on into a bad one.
+  {{who}} nodded pleasantly, and conceded nothing. {{foe}} fumed.
+  {{who}} sat out the interruption like a shower of rain, and went on from the very same word.
+  {{who}} met {{foe.his}} glare calmly, and outlasted it.
+  {{who}} kept {{who.own}} head. {{foe}} did not.
+  {{who}} seemed to have all the time in the world, and the less that changed, the more {{foe}} hurried.
+  {{who}} declined the bait, and {{foe}} had prepared nothing else.
+  {{who}} stuck to the point, however often {{foe}} tried to drag the talk away from it.
+  {{who}} did not even blink, and {{foe}} began to wonder what had gone wrong.
+  {{who}} took a slow breath and answered as if nothing rude had been said at all. {{foe}} {{foe.was}} thrown.
+  {{who}} stayed perfectly civil, which {{foe}} found maddening.
 
 argument.lost.calm: |
   {{who}} tried to look unbothered, but {{foe}} knew better.
@@ -276,15 +386,24 @@ argument.lost.calm: |
   {{who}} waited, and {{foe}} kept talking.
 
 argument.won.watch: |
-  {{who}} had [noticed|seen|marked] that {{foe.name}} [blinked|hurried|looked down] whenever one [name|date|detail] came up, and so [raised|mentioned|used] it [twice|three times] more, [innocently|casually|idly], until {{foe}} [stumbled|stammered|stuck].
-  There was one [point|step|question] that {{foe.name}} kept [hurrying|skating|sliding] past, and {{who.name}} [went|came|strolled] back to it [twice|three times|repeatedly], until {{foe.names}} [answers|excuses|evasions] [ran out|gave out|dried up].
-  {{who}} [remembered|recalled] {{foe.names}} [exact|very|own] words [from|of] [ten|five|twenty] minutes [before|earlier], and [laid|set|put] these [beside|next to|against] the [latest|new|present] ones. They did not match.
-  {{who}} [saw|spotted|sensed] {{foe.names}} next [argument|objection|point] [coming|forming|rising] and [answered|demolished|met] it first, [leaving|stranding] {{foe.name}} [open-mouthed|in mid-breath|with nothing].
-  {{who}} [heard|caught] the [doubt|wobble|crack] in {{foe.names}} voice, and [leaned|pressed] on it.
-  Among {{foe.names}} [facts|certainties|figures] [lay|hid|lurked] one [guess|invention|hope], [spoken|said|delivered] a [shade|little|touch] too [loudly|firmly|fast], and {{who.name}} [pounced|fastened|seized] on [it|that] and [demanded|wanted|requested] proof.
-  {{who}} [caught|heard] {{foe.name}} [exaggerating|rounding up|embroidering], and [asked|called] for [figures|names|dates]. {{foe.name}} had none.
-  {{foe.name}} had [changed|altered|shifted] {{foe.own}} story, by [a day|a name|one word], and {{who.name}}, who had been [listening|waiting|watching] for [just|exactly] that, [asked|wondered] [politely|aloud|gently] which [version|account] {{foe.name}} [preferred|meant to keep].
-  {{who}} [watched|studied] {{foe.names}} hands [instead|rather than listening], and [pressed|pushed|worried] each [point|question] that made them [fidget|twitch|tighten]. {{foe.name}} [squirmed|sweated|flushed].
+  {{who}} noticed which subject made {{foe.him}} uneasy, and kept coming back to it.
+  There was one step that {{foe}} always hurried past, and {{who}} asked to go over it slowly.
+  {{who}} set two of {{foe.his}} remarks side by side. They did not match.
+  {{who}} saw the next argument coming and answered it first, leaving {{foe}} with nothing to say.
+  {{who}} heard the doubt in {{foe.his}} voice, and pressed on it.
+  {{who}} picked out the one claim that had been made a little too loudly, and asked for proof.
+  {{who}} caught {{foe.him}} exaggerating, and said so.
+  {{who}} had been listening closely, and asked which of two versions {{foe}} meant to keep.
+  {{who}} watched {{foe.his}} face instead of following the words, and soon knew exactly which questions to ask.
+  {{who}} spotted a slip. {{foe}} could not take it back.
+  {{who}} noticed what {{foe}} had been careful not to say, and said it.
+  {{who}} saw through the bluster at once, and went straight for the worry behind it.
+  {{who}} pointed out that the question had still not been answered. {{foe}} squirmed.
+  {{who}} let the speech run on until it contradicted itself, and then quietly mentioned the fact.
+  {{who}} caught a hesitation, and pounced.
+  {{who}} guessed from one glance where {{foe.his}} case was thinnest, and guessed right.
+  {{who}} seized on a single careless word, and would not let it be explained away.
+  {{who}} could tell that {{foe}} only half believed it, and asked about the other half.
 
 argument.lost.watch: |
   {{who}} listened for a slip, but {{foe}} made none.
@@ -300,21 +419,40 @@ argument.lost.lore: |
   {{who}} cited a precedent, but {{foe}} {{foe.was}} not impressed.
 
 argument.won.other: |
-  {{who}} [approached|attacked|came at] the [question|matter] from [a new side|another angle|behind], and {{foe.name}}, who had [prepared|braced|dug in] for something [else|different|plainer], [groped|hunted|fumbled] for [words|an answer] [so long|so vainly] that {{who.name}} [supplied|offered|suggested] some.
-  {{who}} would not [budge|yield|shift], and [told|informed] {{foe.name}} so [again and again|over and over], until {{foe.name}}, who [at first|early on] had [found|thought] this [funny|stupid|pitiful], was too [tired|hoarse|weary] to push {{who.name}} further.
-  {{who}} [took|borrowed|seized] {{foe.names}} [best|favourite|own] [example|instance|story] and [turned|worked|twisted] it until it [proved|supported|made] {{who.names}} case instead, while {{foe.name}} [hunted|searched|groped] [vainly|helplessly|crossly] for the [join|trick|switch].
-  {{who}} answered {{foe.names}} points in [order|turn], so [slowly|doggedly|thoroughly] that {{foe}} ran out first.
-  {{who}} [asked|put] one [unexpected|odd|simple] question. {{foe.name}} [stalled|gaped|floundered].
-  {{who}} went back to {{foe.names}} [first|opening] claim, which {{foe}} had [thought|believed|supposed] [safe|settled|forgotten], and [worried|picked|tugged] at it until the [rest|remainder|others] began to [unravel|come loose|slide].
-  {{who}} [walked|strolled|paced] [round|about] while [talking|speaking|arguing], and {{foe.name}}, who had to keep [turning|twisting|shuffling] on {{ground}}, [lost|mislaid|dropped] the thread in the [second|third] [circuit|lap].
-  {{who}} [outlasted|sat out|survived] {{foe.names}} [longest|best|grandest] speech, [fresh|upright|unwilted] as ever. {{foe.name}} had no other.
-  {{who}} [found|spotted|felt] a [loose|weak|frayed] [thread|end|stitch] in {{foe.names}} case and [pulled|tugged|picked] at it, [over|through] {{foe.names}} [protests|objections], until a [hole|gap|rent] [showed|opened|gaped] that even {{foe.name}} could not [ignore|miss|deny].
-  {{who}} [started|began] [over|again|afresh], in [shorter|plainer|smaller] words, and put like that it was so [obvious|simple|plain] that {{foe.name}} could [hardly|scarcely|not] [remember|think|say] what the [objection|difficulty] had been.
-  {{who}} [changed|switched] [tack|ground]. {{foe.name}} [stammered|lagged|fumbled].
-  {{who}} [ignored|overrode|rode out] [three|four|five] [interruptions|protests|objections] from {{foe.name}} and [ploughed|plodded|pressed] on to [finish|complete] the [sentence|thought], which, when it [came|arrived], was [worse|heavier|more awkward] than {{foe}} had [feared|expected|guessed].
-  {{who}} [took|picked up|seized] the [one|single] [word|term|phrase] on which {{foe.names}} [case|position|claim] [stood|rested|hung] and [asked|wondered] what it meant, and {{foe}} [gave|offered|tried] [three|four] [answers|meanings|definitions], no two [alike|the same].
-  {{who}} [granted|accepted|swallowed] everything that {{foe.name}} had said, and [followed|carried|walked] it [patiently|politely|step by step] to a [conclusion|result|place] so [absurd|monstrous|silly] that {{foe}} had to [go|turn|climb] back and [disown|recall|unsay] the beginning.
-  {{who}} kept {{foe.name}} [waiting|standing] for an answer so long that {{foe}} [supplied|guessed|offered] one, a [better|stronger|shrewder] one than {{who.name}} had [ready|thought of], and then had to [argue|struggle] against it.
+  {{who}} came at the question from a new side, and {{foe}} had nothing prepared.
+  {{who}} would not budge, and went on not budging until {{foe}} {{foe.was}} too tired to push.
+  {{who}} took {{foe.his}} best example and showed that it proved the opposite.
+  {{who}} answered every point in turn, so doggedly that {{foe}} ran out first.
+  {{who}} asked one simple question. {{foe}} floundered.
+  {{who}} went back to a claim that had seemed safe, and picked at it until the rest began to come loose.
+  {{who}} outlasted the longest speech yet, and looked ready for another. {{foe}} had no other.
+  {{who}} found a gap in the reasoning, and widened it until even {{foe}} could not pretend it was not there.
+  {{who}} started again in plainer words, and put like that it was hard to see what the objection had been.
+  {{who}} changed tack. {{foe}} stumbled.
+  {{who}} ploughed on through three interruptions to finish the thought, and it was worth finishing.
+  {{who}} asked what one word was supposed to mean, and got three different answers.
+  {{who}} granted everything, and followed it step by step to a conclusion so absurd that {{foe}} had to disown it.
+  {{who}} had an answer ready, and it was a good one.
+  {{who}} turned the question round, and {{foe}} liked it much less from that side.
+  {{who}} gave an example, a small and everyday one, and {{foe.his}} fine theory did not cover it.
+  {{who}} asked why, and then asked why again, and by the third time {{foe}} had run out of reasons.
+  {{who}} stood firm. {{foe}} gave a little.
+  {{who}} hit back at once, before {{foe}} had finished looking pleased.
+  {{who}} cut through the tangle in a sentence, and left {{foe}} defending something nobody had attacked.
+  {{who}} stated the obvious. {{foe}} had overlooked it.
+  {{who}} took the argument apart slowly, laid out the pieces, and invited {{foe.him}} to put it together again.
+  {{who}} kept pressing, and {{foe}} began to repeat {{foe.himself}}.
+  {{who}} raised a practical difficulty, and the more {{foe}} tried to wave it away, the larger it looked.
+  {{who}} saw a way through and took it, too quickly for {{foe}} to follow.
+  {{who}} let the weak points go and attacked the strongest, which turned out not to be very strong.
+  {{who}} tried something unexpected, and it threw {{foe.him}} completely.
+  {{who}} held {{foe.him}} to the exact words, and they would not bear the weight.
+  {{who}} shrugged that off and came back with something better, and now it was {{foe}} who needed time to think.
+  {{who}} made the point stick.
+  {{who}} narrowed the whole quarrel down to a single question, and it was the one that {{foe}} least wanted to answer.
+  {{who}} refused to let the matter drop, and wore {{foe.him}} down.
+  {{who}} drew a comparison that {{foe}} disliked very much and could not fault.
+  {{who}} got there first, and {{foe}} had to start over.
 
 argument.lost.other: |
   {{who}} tried another tack, but {{foe}} followed easily.
@@ -338,136 +476,274 @@ argument.hit.short: |
   It did not come to that, but {{foe.name}} was shaken.
 
 argument.miss.other: |
-  , but {{foe.name}} was [unmoved|not impressed|ready for it]
-  It made no [impression|mark] on {{foe.name}}.
+  , but {{foe}} {{foe.was}} unmoved
+  , but {{foe}} {{foe.was}} ready for it
+  It made no impression on {{foe.him}}.
 
 argument.before.desperate:
   always: |
-    By now {{who.name}} had one [argument|card|good point] left.
-    By now {{who.name}} was [hoarse|croaking|rasping], and {{foe.name}} had [taken|stormed|overrun] every [position|trench|redoubt] but one.
-    [Little|Not much] was left of {{who.names}} case.
-    Things looked [bad|black|hopeless] for {{who.name}}.
+    By now {{who}} had little left to say.
+    {{who}} {{who.was}} losing, and knew it.
+    Little was left of {{who.his}} case.
+    Things looked bad for {{who.him}}.
+    {{who}} {{who.was}} running out of answers.
+    One more slip would finish {{who.him}}.
+    {{who}} could not afford another mistake.
+    {{who.his}} case was in tatters.
+    {{who}} {{who.was}} close to giving in.
   long: |
-    So long had {{foe.name}} [kept|held] {{who.name}} [talking|arguing|explaining] that {{who}} could [hardly|barely|no longer] [remember|recall|say] what had been [conceded|admitted|agreed].
+    They had been at it so long that {{who}} could hardly remember what was still left to defend.
 
 argument.before.closing:
   always: |
-    {{foe.name}} was [floundering|flagging|sweating].
-    {{foe.name}} had [nothing|little] [new|fresh] left, and [tried|offered] {{who.name}} the old [points|arguments|lines] [louder|slower|reversed].
-    {{foe.names}} [case|argument|position] was [leaking|fraying|creaking] [badly|everywhere], as {{who.name}} could [hear|see|tell].
+    {{foe}} {{foe.was}} floundering.
+    {{foe}} had nothing new left, and fell back on saying the old things louder.
+    {{foe.his}} case was coming apart.
+    {{foe}} {{foe.was}} nearly out of arguments.
+    By now {{foe}} sounded unsure.
+    {{foe}} {{foe.was}} on the defensive.
+    There was not much left for {{foe}} to stand on.
+    {{foe}} had begun to flag.
+    Doubt had crept into {{foe.his}} voice.
+    {{foe}} had given up so much already that one more good point would settle it.
+    {{foe.his}} answers were getting shorter.
   long: |
-    After so long, {{foe.names}} case had been [patched|mended|propped] so [often|much|roughly] that {{who.name}} could [hardly|barely|scarcely] [recognise|find] the original.
+    By then {{foe.his}} case had been patched so often that little of the original was left.
 
 argument.before.both-desperate: |
-  By now {{who.name}} was [hoarse|croaking|red-eyed], and {{foe.name}} was no better.
-  Neither {{who.name}} nor {{foe.name}} had much [voice|temper|patience] left.
-  Both were [hoarse|exhausted|shaking].
-  Each was [down|reduced] to one [argument|card|point].
-  By now {{who.name}} could have [finished|mouthed|predicted] {{foe.names}} [sentences|objections|insults], and {{foe.name}} {{who.names}}.
+  By now both were hoarse.
+  Neither had much patience left.
+  Both were exhausted.
+  Each was down to a last argument.
+  It could go either way.
+  Tempers were in shreds.
+  Neither case had much left standing.
+  One good point would settle it now, and both of them knew it.
+  Both were close to giving in.
+  There was little left to say on either side.
+  Both voices were ragged.
+  Neither could afford another slip.
+  They had worn each other out, and it was only a question of who would admit it first.
+  Nothing separated them.
 
 argument.before.alone: |
-  With {{ally.name}} silenced, it was [all|now] up to {{who.name}}.
+  With {{ally.name}} silenced, it was all up to {{who.name}}.
 
 argument.before.shift:
   success: |
-    {{foe.name}} let {{shift}} [break|spoil] {{foe.own}} [flow|thread|stride], and {{who.name}} did not.
-    For [a moment|a second] {{foe.name}} paid more [attention|heed] to {{shift}} than to {{who.name}}.
+    {{foe}} let {{shift}} break {{foe.own}} train of thought.
+    For a moment {{foe}} {{foe.was}} distracted by {{shift}}.
+    {{foe}} lost a sentence to {{shift}}.
   not-success: |
-    {{who.name}} had {{shift}} to [compete|contend] with as well as {{foe.name}}.
+    {{who}} had {{shift}} to compete with as well.
 
 argument.chance.other: |
-  {{foe}} had been [talking|speaking|holding forth|lecturing] for [five|ten|several|some] minutes, [plainly|visibly|obviously|hugely] [enjoying|relishing|savouring] the [sound|exercise|echo].
-  {{foe.name}} [counted|ticked|told] off [grievances|objections|reasons|complaints] on [both|{{foe.own}}] [hands|fingers], and [ran|was running] [out|short] of fingers long before {{who.name}} could [answer|interrupt|object to] [one|any].
-  [Pacing|Striding|Stamping] [about|to and fro|up and down] on {{ground}}, {{foe.name}} [went|ran|ploughed] [through|over] the [whole|entire] [case|matter|business|story] again, [louder|more slowly|word by word], as if {{who.name}} were [deaf|a child|simple|half asleep].
-  {{foe}} [demanded|wanted|required] an answer from {{who.name}}, [immediately|at once|yes or no], and [folded|crossed] {{foe.own}} arms to [wait|await it].
-  {{foe}} [scoffed|sneered|snorted].
-  {{foe}} [paused|stopped] for breath.
-  {{foe.names}} voice [rose|climbed|sharpened].
-  {{foe}} began [repeating|quoting] {{foe.himself}}.
-  {{foe}} [interrupted|objected].
-  For a [while|moment|minute] {{foe.name}} [seemed|appeared] to have {{who.name}} [cornered|pinned|beaten|trapped], and [slowed|paused|stopped] to [savour|enjoy|relish|admire] the [view|sight|position].
-  {{foe}} [threw|quoted|flung|read] {{who.names}} own [words|phrases|promises] back, [slowly|singly|sweetly], so that {{who}} could [admire|enjoy|regret] each.
-  {{foe}} [made|scored|landed] a [good|fair|neat|shrewd] point and, lest {{who.name}} had [missed|overlooked|survived] it, [made|explained|repeated] it [twice|three times|four times] more.
-  [Each|Every] time {{who.name}} [began|started|tried] to [speak|answer|reply], {{foe.name}} [talked|rolled|carried] [straight|right|loudly] on, [wagging|jabbing|raising|shaking] a finger.
-  {{foe}} [summed up|concluded|finished] [lazily|airily|comfortably], already [planning|choosing|ordering] [supper|dinner|a celebration], and [invited|asked|allowed] {{who.name}} to [agree|concede|give in].
-  {{foe.names}} next [speech|oration|effort] had [three|four|five] [heads|parts|chapters] and a [conclusion|moral|flourish], and {{who.name}}, who could [guess|see|tell] where {{foe.name}} was [going|heading|steering], [heard|sat|waited] {{foe.name}} out [politely|stonily|patiently].
-  [Leaning|Bending|Craning] [forward|closer|in], {{foe.name}} [asked|wondered|enquired] whether {{who.name}} [seriously|honestly|really|truly] expected [anyone|anybody] to [believe|swallow|accept] [that|such stuff|a word].
-  {{foe.name}} had [found|spotted|reached] the [weakest|softest|thinnest] [place|spot|plank] in {{who.names}} [case|story|position], and [hammered|worried|dug|sawed] [away|at it] so [busily|eagerly|happily] that {{foe.names}} own [went|lay|stood] [unguarded|unwatched|open].
-  {{foe}} [waved|brushed|swept|flicked] {{who.names}} [point|objection|protest] [aside|away|off] like a [fly|wasp|crumb|moth], and [proceeded|went on|began] to [explain|list|describe] where else {{who.name}} had [erred|blundered|gone wrong].
-  [Piling|Heaping|Stacking] [reason on reason|fact on fact|proof on proof], {{foe.name}} [built|drove|worked|climbed] towards a [finish|climax|peroration] that {{foe}} had [clearly|evidently|obviously] [rehearsed|prepared|polished] for {{who.name}}.
-  {{foe}} [called|declared|pronounced] {{who.names}} whole [case|position|argument] [nonsense|childish|absurd], and [waited|paused|looked round] for [applause|agreement|a seconder].
-  With [great|enormous|insulting] [patience|gentleness|care], {{foe.name}} [explained|showed|demonstrated] to {{who.name}} why {{who.names}} [idea|notion|position] was [impossible|hopeless|unthinkable].
-  {{foe}} accused {{who.name}} of [dodging|bad faith|stalling|cowardice].
-  {{foe}} [turned|swung|rounded] on {{who.name}} with a [fresh|new|further] [complaint|objection|grievance], [bigger|louder|older] than any {{who.name}} had [heard|met|faced] yet.
-  {{foe.name}}, who [thought|believed|supposed] that {{who.name}} was [weakening|wavering|nearly done], [dropped|abandoned|forgot] [caution|courtesy|all restraint] and [asked|reached|pushed] for [everything|the lot|twice as much].
-  {{foe}} [laughed|smiled|chuckled], not [kindly|nicely|pleasantly], and [told|advised|begged] {{who.name}} to be [serious|sensible|reasonable].
-  {{foe}} [appealed|turned] to [history|custom|precedent|common sense], [quoting|citing|naming] [two|three|four] [authorities|cases|examples] that {{who.name}} [had|could have] no [means|way|hope] [whatever|at all] of [checking|disputing|looking up].
-  {{foe}} [sighed|groaned], [rubbed|closed|covered] {{foe.own}} eyes, and [offered|consented|agreed] to [explain|go over|spell out] things for {{who.name}} [just|only] once more.
-  It was {{foe.names}} turn, and {{foe}} [used|spent|filled] it [well|ably|shrewdly], [pinning|tying|holding] {{who.name}} to a [detail|date|figure] that [looked|seemed|sounded] [awkward|damaging|fatal].
-  {{foe}} [lowered|dropped|softened] {{foe.own}} voice and [turned|became|grew] [confiding|sorrowful|reasonable], which {{who.name}} [liked|trusted] [even|still] less than [shouting|abuse|anger].
-  {{foe}} challenged {{who.name}} to [prove|justify|repeat] it.
-  {{foe}} [wanted|demanded] [details|names|figures].
-  {{foe}} [stepped|came|moved] so [close|near] that {{who.name}} could have counted {{foe.names}} [eyelashes|teeth|pores], and [repeated|renewed|restated] the [demand|charge|accusation].
-  {{foe}} [bristled|stiffened|bridled].
-  {{foe}} [laughed|yawned] aloud.
-  {{foe}} [refused|declined] to listen.
-  {{foe.name}} [told|related|retold] the [whole|entire|long] [history|story|tale], with {{foe.name}} [patient|generous|saintly] [throughout|all along] and {{who.name}} [grasping|pig-headed|impossible] [from birth|for years].
-  {{foe}} [asked|put|fired] [three|four|five] questions at {{who.name}} [together|in a row|at once], [answered|settled] them all [unaided|personally|without help], and [stood|leaned] back to [see|watch|hear] what {{who}} could [possibly|conceivably] add.
-  {{foe}} [declared|announced|swore] that there was [nothing|no more] to [discuss|say|argue about], and went on [discussing|saying|proving] it to {{who.name}} for [five|ten|several] minutes, [hardly|barely|scarcely] [breathing|pausing].
-  {{foe}} [professed|claimed|pretended] to be [hurt|saddened|grieved] that {{who.name}} should [take|hold|press] such a [line|view|position], and [sighed|drooped|sniffed] until {{who}} [nearly|almost] apologised.
-  Then {{foe.name}} [lost patience|grew shrill|began to shout].
-  Now it was {{foe.names}} turn, and {{foe}} [used|spent] it [picking|poking|sneering] at every [word|slip|hesitation] of {{who.names}}, [great|large] or small, [fair|true] or not.
-  For [some|several|ten] minutes the [floor|talk|field] was {{foe.names}}, and {{who.name}} could [only|do no more than] [listen|wait|nod] while {{foe.name}} [built|piled|heaped] up a [case|charge|grievance] as [high|tall|big] as a [haystack|barn|church].
+  {{foe}} had been talking for some time, and was plainly enjoying it.
+  {{foe}} counted off objections one by one, and seemed to have plenty more.
+  Pacing up and down, {{foe}} went through the whole thing again, slowly, as if to a child.
+  {{foe}} demanded an answer.
+  {{foe}} scoffed.
+  {{foe}} paused for breath.
+  {{foe.his}} voice rose.
+  {{foe}} began repeating {{foe.himself}}.
+  {{foe}} interrupted.
+  {{foe}} objected.
+  {{foe}} bristled.
+  {{foe}} frowned.
+  {{foe}} pressed on.
+  {{foe}} dug in.
+  {{foe}} shook {{foe.own}} head.
+  {{foe}} would not listen.
+  {{foe}} wanted details.
+  {{foe}} looked unconvinced.
+  {{foe}} grew sarcastic.
+  {{foe}} lost patience.
+  {{foe}} snorted.
+  {{foe}} tried mockery.
+  {{foe}} kept talking.
+  {{foe}} turned stubborn.
+  {{foe}} started to lecture.
+  {{foe}} sounded very sure.
+  {{foe}} {{foe.was}} getting heated.
+  {{foe}} waited, looking smug.
+  {{foe}} had another objection.
+  {{foe}} disputed every word.
+  {{foe}} raised an eyebrow.
+  {{foe}} took offence.
+  {{foe}} changed the subject.
+  {{foe}} asked for proof.
+  {{foe}} dodged the question.
+  {{foe}} started splitting hairs.
+  {{foe}} pretended not to understand.
+  {{foe}} got personal.
+  {{foe}} sighed loudly.
+  {{foe}} {{foe.was}} in full flow.
+  {{foe}} refused outright.
+  {{foe}} spoke faster.
+  {{foe}} turned frosty.
+  {{foe}} rolled {{foe.own}} eyes.
+  {{foe}} blustered.
+  {{foe}} hedged.
+  {{foe}} stalled for time.
+  {{foe}} tried to wrap things up.
+  {{foe}} demanded an apology for that.
+  {{foe}} laughed, not kindly.
+  {{foe}} called it all nonsense.
+  {{foe}} complained of being misunderstood.
+  {{foe}} insisted on finishing.
+  {{foe}} denied it flatly.
+  {{foe}} played for sympathy.
+  {{foe}} began to gloat.
+  {{foe}} came back for more.
+  {{foe}} tried shouting.
+  {{foe}} acted bored.
+  {{foe}} {{foe.was}} not done yet.
+  {{foe}} stopped to think.
+  {{foe}} went on the attack.
+  {{foe}} hunted for a word.
+  {{foe}} reached for a proverb.
+  {{foe}} quibbled.
+  {{foe}} threw out a challenge.
+  For a moment {{foe}} seemed to have the upper hand, and stopped to enjoy it.
+  {{foe}} made a fair point, and then spoiled it by making it twice more.
+  {{foe}} summed up, comfortably, like somebody who has already won.
+  {{foe}} launched into a speech with three parts and a moral.
+  Leaning closer, {{foe}} asked whether anybody was seriously expected to believe all this.
+  {{foe}} hammered away at one weak spot, too eagerly to watch for an answer.
+  {{foe}} waved the whole thing aside and moved on to the next complaint.
+  Piling reason on reason, {{foe}} worked up towards a big finish.
+  With insulting patience, {{foe}} explained why the idea was hopeless.
+  {{foe}} accused {{who.him}} of dodging.
+  {{foe}} came up with a fresh grievance, and made the most of it.
+  Sensing weakness, {{foe}} dropped all caution and asked for everything at once.
+  {{foe}} appealed to common sense, in the tone of somebody who owned it.
+  {{foe}} groaned, and agreed to go over it just once more.
+  {{foe}} fastened on a small detail and would not let go.
+  {{foe}} turned sorrowful and reasonable, which was worse than anger.
+  {{foe}} fired off three questions in a row, and answered them all without waiting.
+  {{foe}} announced that there was nothing more to discuss, and went on discussing it.
+  {{foe}} professed to be deeply hurt.
+  For some minutes {{foe}} had the floor, and showed no sign of giving it up.
+  {{foe}} started a sentence, thought of a better one, and started again.
+  {{foe}} drew a long breath and began from the beginning.
+  {{foe}} conceded a trifle, with a great show of generosity.
+  {{foe}} wandered off into a long example that had less and less to do with anything.
+  {{foe}} said the same thing as before, only louder.
+  {{foe}} offered a choice between agreeing now and agreeing later.
+  {{foe}} made a joke, and was the only one to laugh.
+  {{foe}} listened with the air of somebody waiting for a turn to speak.
+  {{foe}} predicted disaster, in some detail.
+  {{foe}} took the high moral line, and seemed to like the view.
+  By now {{foe}} {{foe.was}} talking too fast to take much care over the words.
+  {{foe}} delivered what was clearly meant to be the last word.
+  {{foe}} asked a question with a hook in it, and stood back.
+  {{foe}} had found a phrase that sounded well, and kept using it.
+  {{foe}} threw in every argument at once, good and bad together.
+  {{foe}} retreated into long words.
+  {{foe}} protested that none of this was fair.
+  Slowly, leaning on each word, {{foe}} restated the demand.
+  {{foe}} seemed to think that the worst was over.
+  {{foe}} let a pause hang, for effect.
+  {{foe}} tried to hurry past an awkward point.
+  {{foe}} answered a little too quickly.
+  {{foe}} grew lofty, and talked about how these things are properly done.
+  {{foe}} poured scorn on the whole idea, and took a long time pouring.
 
 argument.miss.shift.too: |
   {{shift}} had got in the way.
   {{shift}} made it no easier.
 
 argument.cost.failing: |
-  {{foe}} [opened|half opened] {{foe.own}} mouth, found nothing [useful|ready|much] in it, and [shut|closed] it again.
-  {{foe.his}} [hands|fingers] [fidgeted|wandered|shook].
-  {{foe}} [reddened|paled|swallowed].
-  When {{foe}} [spoke|went on] again it was [much|a good deal] more quietly, and [about|on] [a side issue|something smaller|a point of detail].
-  {{foe}} [looked|glanced] [round|about] for [support|help|an ally], and [found|got] none.
-  Sweat [stood|shone|showed] on {{foe.names}} [lip|forehead|neck].
-  It took {{foe.name}} [two|three] [tries|attempts] to [begin|start] again.
+  {{foe}} opened {{foe.own}} mouth, found nothing useful in it, and shut it again.
+  {{foe}} fidgeted.
+  {{foe}} swallowed.
+  {{foe}} winced.
+  When {{foe}} spoke again it was much more quietly, and about something else.
+  {{foe}} looked round for help.
+  It took {{foe}} two tries to start again.
+  {{foe.his}} voice cracked.
+  {{foe}} stammered.
+  {{foe.his}} confidence was gone.
+  {{foe}} looked tired.
+  {{foe}} muttered something.
+  The strain was showing on {{foe.him}}.
+  {{foe}} tried to laugh it off, and the laugh came out wrong.
+  {{foe}} needed a moment.
+  {{foe.his}} shoulders sagged.
+  {{foe}} no longer sounded certain.
+  For the first time, {{foe}} seemed to think about losing.
+  {{foe}} blinked hard.
+  That one had hurt.
+  {{foe}} began a retort and let it die.
+  {{foe}} {{foe.was}} badly rattled.
 
 argument.fold.gain:
   first: |
-    {{foe.name}} [began|opened|started] [loudly|briskly|confidently], but within [five|ten|three] minutes {{who.name}} had {{foe.name}} [explaining|qualifying|withdrawing] [things|claims|remarks] that nobody had [questioned|attacked|disputed], and the [longer|harder] {{foe.name}} [explained|talked], the [worse|thinner|lamer] the case [sounded|got].
-    For [some|ten|five] minutes {{who.name}} [asked|put|chose] the questions, while {{foe.names}} [answers|replies] [got|grew] [longer|shorter|wilder] and [weaker|worse|lamer].
-    {{who.name}} [pinned|held|tied] {{foe.name}} to a [rash|loose|hasty] [opening|first] [claim|boast|promise], and {{foe.name}} [spent|lost|wasted] the [early|first] [going|minutes] [wriggling|squirming] off {{who.names}} hook.
-    {{foe.name}} had [brought|prepared|rehearsed] a [speech|list|case], of which {{who.name}} let {{foe.name}} [deliver|finish] [about|barely|perhaps] [a third|a quarter|ten words].
-    Before {{foe.name}} had [warmed up|found a rhythm|got properly started], {{who.name}} had [pocketed|extracted|collected] [two|three] [small|useful|awkward] admissions.
+    {{foe}} began confidently, but was soon explaining things that nobody had questioned, and the longer that went on the worse it sounded.
+    At first {{who}} asked the questions, and {{foe.his}} answers got longer and weaker.
+    {{who}} pinned {{foe.him}} to a rash opening claim, and made the most of it.
+    {{foe}} never got properly started.
+    Before {{foe}} had warmed up, {{who}} had collected two or three useful admissions.
+    {{who}} started well.
+    The early points went to {{who.him}}.
+    {{who}} {{who.was}} quicker off the mark, and for a while {{foe}} could do little but react.
+    {{foe}} got off to a bad start.
+    From the outset {{who}} sounded the surer of the two.
+    {{who}} took an early lead.
+    The opening exchanges went badly for {{foe.him}}.
   not-first not-behind: |
-    Then {{foe.names}} sentences [began|started] to [trail off|wander|fray], and {{who.name}} [took to|began] finishing them.
-    [Gradually|Imperceptibly|By degrees] {{foe.name}} stopped [asking|putting] [questions|anything] and [began|started] [merely|only] answering {{who.names}}.
-    {{who.name}} kept {{foe.name}} [explaining|excusing|defending] one [careless|hasty|unlucky] [word|remark|phrase] until {{foe.his}} [main|real|best] [point|case] had gone [cold|stale|flat].
+    Then {{foe.his}} sentences began to trail off.
+    Little by little {{foe}} stopped asking questions and merely answered them.
+    {{who}} kept {{foe.him}} busy defending one careless remark until the main point had gone cold.
+    {{who}} pulled ahead.
+    Point by point, {{who}} took over the argument.
+    For a while everything went {{who.his}} way.
+    {{foe}} kept having to give ground.
+    {{who}} found a rhythm, and {{foe}} could not break it.
   behind: |
-    But {{foe.name}} had [spent|used|played] {{foe.own}} best [arguments|points|cards] early, and when {{foe}} [tried|offered|brought out] [them|those] again {{who.name}} was [ready|waiting|prepared], and [took|pulled|picked] {{foe.names}} [case|gains|lead] [apart|to pieces] [piece by piece|at leisure].
-    It did not last. {{who.name}} [reopened|revisited|went through] {{foe.names}} [claims|points|gains] [in turn|in order|patiently], and [few|not many] [stood up|survived|held].
-    Then {{who.name}} [rallied|woke up|recovered], and {{foe.names}} voice began to [climb|crack|wobble].
+    But {{foe}} had used the best arguments early, and they did not work a second time.
+    It did not last. {{who}} went patiently back over the lost points, and won several of them.
+    Then {{who}} rallied.
+    But {{who}} {{who.was}} not finished.
+    Slowly {{who}} talked {{who.own}} way back into it.
+    Then the argument began to turn {{who.his}} way.
+    But {{foe}} could not keep it up, and {{who}} started to win points back.
+    {{who}} recovered, a point at a time.
 
 argument.stakes.words: |
   The stakes were plain: {{words}}
 
 argument.stakes.turn.words:
   behind: |
-    Had they [stopped|broken off|parted] there, {{foe.name}} would have [sent|packed] {{who.name}} [home|off] [empty-handed|with nothing].
-    [Two|Three] more [bad|weak|lame] [answers|replies|minutes], and {{foe.name}} would [get|take|have] everything that {{who.name}} had come for.
+    Had they stopped there, {{who}} would have left with nothing.
+    A few more bad answers would cost {{who.him}} everything.
+    {{who}} {{who.was}} in danger of losing it all.
+    It was slipping away from {{who.him}}.
+    {{who}} had too much at stake to stop.
   not-behind: |
-    It mattered too [much|greatly] to {{who.name}} for any [draw|truce|compromise] with {{foe.name}}.
-    Neither {{who.name}} nor {{foe.name}} could [afford|bear] to [lose|yield|concede] this one.
-    It was not for a [draw|compromise|truce] that {{who.name}} had taken on {{foe.name}}.
-    [Half|A draw|A compromise] was no [use|good] to {{who.name}}, or to {{foe.name}}.
-    If {{who.name}} [gave way|yielded|faltered] now, {{foe.name}} would [get|take|have] [everything|the lot|it all].
+    It mattered too much for either to stop.
+    Neither could afford to lose.
+    Nothing was settled yet.
+    Both knew what was at stake.
+    A draw was no use to either of them.
+    There was still everything to argue for.
+    Neither would let it go.
+    Too much hung on it.
+    The real question was still open.
 
 argument.stakes.end.words:
   not-further: |
-    {{who.name}} had [won|prevailed], and {{foe.name}} would [have|need] to [live with|swallow|accept] it.
-    It would be as {{who.name}} [wanted|wished], then.
+    {{foe}} would have to live with it.
+    {{who}} would have {{who.own}} way.
+    That settled the matter.
+    {{who}} had got what {{who}} came for.
+    So it was decided.
+    There would be no appeal.
+    {{who}} had carried the day.
+    It had gone {{who.his}} way.
   further: |
-    The [matter|question] was [closed|settled].
+    The matter was closed.
+    That settled it.
 
 argument.stakes.open: |
   The matter of {{stakes}} would have to wait.
@@ -507,22 +783,29 @@ argument.rematch.end:
     This time {{who.name}} had settled it.
 
 argument.stakes.end:
-  not-further: |
-    The [last|final] word [on|about] {{stakes}} was {{who.names}}.
-    On {{stakes}}, {{who.name}} had [won|prevailed|carried it].
-    Whatever was [done|decided] about {{stakes}} now would be as {{who.name}} [wanted|wished|said].
-    {{foe.name}} would not [raise|bring up|reopen] the [matter|subject|question] of {{stakes}} with {{who.name}} [again|in a hurry].
-  further: |
-    {{foe.name}} [said|had] no more about {{stakes}}.
-    On {{stakes}}, too, {{who.name}} had [won|prevailed].
+  not-further not-question: |
+    {{who}} had the last word on {{stakes}}.
+    On {{stakes}}, {{who}} had got {{who.own}} way.
+    That settled the matter of {{stakes}}.
+    There was no more argument about {{stakes}}.
+    {{who}} had won the dispute over {{stakes}}.
+  question: |
+    That settled {{stakes}}.
+    There was no more argument over {{stakes}}.
+  further not-question: |
+    {{foe}} said no more about {{stakes}}.
+    The dispute over {{stakes}} ended there.
 
 argument.stakes.turn:
   behind not-question: |
-    Had they [stopped|broken off|parted] there, {{foe.name}} would have [prevailed|triumphed] [in|on] the [matter|question] of {{stakes}}.
+    Had they stopped there, {{foe}} would have won the dispute over {{stakes}}.
+    On {{stakes}}, {{who}} {{who.was}} losing.
   not-behind not-question: |
-    {{foe.name}} had [wandered|strayed|drifted] [far|miles|a long way] from {{stakes}}, and {{who.name}} [brought|dragged|hauled] the [talk|argument|quarrel] back.
+    The talk had strayed from {{stakes}}, and {{who}} brought it back.
+    It all came back to {{stakes}}.
   not-behind not-ahead not-question: |
-    For all that {{who.name}} and {{foe.name}} had [said|argued|tried], neither would [yield|budge|bend] [over|on] {{stakes}}.
+    Neither would budge on {{stakes}}.
+    They were no nearer agreeing about {{stakes}}.
 
 argument.bond.master: |
   {{who.name}} had trained {{foe.name}}.
@@ -570,8 +853,8 @@ argument.bond.kin.turn:
     {{foe.name}} was family, but {{who.name}} did not let up.
 
 argument.bond.strangers.turn: |
-  By now {{who.name}} had learned how {{foe.name}} thought.
-  {{who.name}} was [learning|starting] to read {{foe.name}}.
+  By now {{who}} had learned how {{foe}} thought.
+  {{who}} {{who.was}} starting to get the measure of {{foe.him}}.
 
 argument.bond.master.end: |
   {{who.name}} had out-argued {{who.own}} old student.
@@ -579,21 +862,22 @@ argument.bond.master.end: |
 
 argument.bond.pupil.end: |
   {{who.name}} had beaten {{who.own}} teacher.
-  {{who.name}} had [beaten|out-argued] {{who.own}} [old|former] master.
+  {{who.name}} had out-argued {{who.own}} old master.
 
 argument.bond.rivals.end: |
   {{who.name}} had beaten {{who.own}} rival.
-  {{who.name}} had won, and {{foe.name}} would [hear|be hearing] [about|of] it for [years|months].
-  {{who.name}} had [bested|beaten|silenced] {{who.own}} rival.
+  {{who.name}} had won this round of the rivalry.
+  {{who.name}} had silenced {{who.own}} rival.
 
 argument.bond.kin.end: |
-  {{who.name}} had won. The next family [dinner|gathering|wedding] would be [quiet|awkward|interesting].
+  {{who.name}} had won. The next family gathering would be awkward.
   Kin or not, {{who.name}} had won.
-  The family [quarrel|dispute] [went|had gone] {{who.names}} way.
+  The family quarrel had gone {{who.names}} way.
 
 argument.bond.strangers.end: |
   {{who.name}} had beaten the stranger.
-  {{foe.name}} would [know|remember|recognise] {{who.name}} next time.
+  {{foe}} would remember {{who.him}}.
+  They were strangers no longer.
 
 argument.bond.master.turn: |
   {{who.name}} had taught {{foe.him}} to argue, and knew the gaps.
@@ -604,8 +888,8 @@ argument.bond.pupil.turn: |
   {{who.name}} remembered {{foe.names}} lessons.
 
 argument.bond.rivals.turn: |
-  {{who.name}} had heard {{foe.names}} arguments before.
-  {{who.name}} knew {{foe.names}} [weak|sore|soft] [points|spots] of old.
+  {{who}} had heard {{foe.his}} arguments before.
+  {{who}} knew {{foe.his}} sore spots of old.
 
 argument.hindered:
   by-foe: |
@@ -635,7 +919,7 @@ argument.hindered.as.blinded: |
   Temper had begun to cloud {{who.his}} judgement.
 
 argument.hindered.as.dazzled: |
-  {{who}} {{who.was}} a little dazzled, [in spite of|despite] {{who.himself}}.
+  {{who}} {{who.was}} a little dazzled, in spite of {{who.himself}}.
 
 argument.hindered.as.cornered: |
   {{who}} {{who.was}} cornered now, with no answer that would not cost something.
@@ -666,17 +950,19 @@ argument.hindered.as.overextended: |
   {{who}} had gone further than {{who}} could safely defend.
 
 argument.hindered.as.bad-footing: |
-  {{who.name}} had strayed onto shaky ground.
-  {{who}} had [touched|raised] an awkward subject.
+  {{who}} had strayed onto shaky ground.
+  {{who}} had raised an awkward subject.
 
 argument.hindered.as.blow-back: |
-  {{who.name}} was open to the same charge.
-  It was an argument that could be turned round, as {{who}} saw [too late|a beat too late|just too late].
+  {{who}} {{who.was}} open to the same charge.
+  It was an argument that could be turned round, as {{who}} saw too late.
 
 argument.helped.as.opening:
   by-foe: |
-    [Unwittingly|Carelessly], {{foe}} had left [an opening|a gap].
-    {{foe}} had [said|given away] too much.
+    In doing so, though, {{foe}} left an opening.
+    But {{foe}} had given something away.
+    It left a gap in {{foe.his}} own case, though.
+    {{foe}} had said too much.
     {{foe}} had admitted something along the way, and {{who}} noticed.
   by-self: |
     {{who}} could see now where {{foe.his}} case was thin.
@@ -689,8 +975,8 @@ argument.helped.as.good-footing: |
   {{who}} {{who.was}} on firm ground here.
 
 argument.twist.recover-strain: |
-  {{who}} [began|started] to enjoy {{who.himself}}.
-  {{who.his}} shoulders came down a little.
+  {{who}} began to enjoy {{who.himself}}.
+  {{who}} relaxed a little.
 
 argument.twist.suffer-strain: |
   It wore on {{who.names}} own nerves.
@@ -717,14 +1003,14 @@ argument.aid.assist: |
 
 argument.shift.hinders:
   not-crowd: |
-    {{who.name}} and {{foe.name}} both had to [raise their voices|start again|repeat themselves], which improved neither temper.
+    Both had to start again, which improved neither temper.
 
 argument.shift.felt:
   not-crowd: |
-    {{who.name}} and {{foe.name}} both [broke off|paused] to look, and then both [started|began] again at once.
+    Both broke off to look, and then both began again at once.
 
 argument.gain.down: |
-  {{who.name}} had nothing more to say, and [left|abandoned] it to the [rest|others].
+  {{who.name}} had nothing more to say, and left it to the others.
 
 argument.gain.yielded: |
   {{who.name}} conceded, and took no further part.
@@ -736,25 +1022,46 @@ argument.aftermath.verb:
     With that, {{who.name}} {{words}}.
 
 argument.ending.beaten: |
-  {{foe}} [began|started] [a reply|a sentence], and [stopped|let it die].
-  {{foe}} [drew|took] breath for [a reply|one more try], held it for [a while|some time], and let it [out|go] [unused|again with no words in it].
-  In the [long|heavy|dreadful] [silence|pause] that followed, {{who.name}} could [see|watch] {{foe.name}} [trying|testing|weighing] [answers|replies|retorts] and [finding|knowing] that {{who.name}} would [demolish|flatten|laugh at] each.
-  {{foe}} [stared|gazed|scowled] at {{ground}}, [silent|beaten].
-  {{foe}} [fell silent|dried up|subsided].
+  {{foe}} began a reply, and stopped.
+  {{foe}} drew breath for one more try, held it, and let it out again with no words in it.
+  In the silence that followed, {{foe}} tried out several answers and did not think any of them worth saying.
+  {{foe}} stared at {{ground}}, beaten.
   {{foe.his}} shoulders dropped, and {{foe}} gave in.
   {{foe}} turned away, beaten.
   {{foe}} said no more.
   {{foe}} gave in.
   At last {{foe}} conceded.
-  {{foe}} could only [nod|shrug].
+  {{foe}} could only nod.
   {{foe.his}} case collapsed.
-  {{foe}} ran out of [words|answers].
-  {{foe}} [shrugged|sighed], and [yielded|conceded].
-  {{foe}} [studied|examined|considered] {{ground}} for [some time|a long moment], and when {{foe}} [looked up|raised {{foe.own}} head] it was to [give in|concede].
-  That [finished|ended|sank] {{foe.names}} case.
-  No [answer|reply] came from {{foe.name}}.
-  After a [long|last|heavy] look at {{who.name}}, {{foe.name}} [conceded|gave in|yielded].
-  At that {{foe.name}} [gave up|gave in|surrendered], [slowly|stiffly|sourly] and with [no|little] grace, [looking|staring|scowling] anywhere but at {{who.name}}.
+  {{foe}} ran out of words.
+  {{foe}} sighed, and yielded.
+  {{foe}} looked down for a long moment, and then admitted defeat.
+  That finished {{foe.his}} case.
+  {{foe}} had no answer.
+  {{foe}} gave up, stiffly and with little grace.
+  {{foe}} knew it was over.
+  {{foe}} had nothing left.
+  There was no coming back from that, and {{foe}} did not try.
+  {{foe}} threw up {{foe.own}} hands.
+  It took a while, and it clearly hurt, but {{foe}} conceded.
+  {{foe}} let it go.
+  {{foe}} had lost, and said so.
+  {{foe}} went over it all once more, looking for a way out, and there was none.
+  That was too much for {{foe.him}}.
+  {{foe}} backed down.
+  {{foe}} managed a shrug, and left it at that.
+  The argument had gone out of {{foe.him}}.
+  {{foe}} stopped arguing.
+  Very quietly, {{foe}} agreed.
+  {{foe}} held out for one more breath, and then caved in.
+  With the look of somebody swallowing medicine, {{foe}} gave way.
+  {{foe}} surrendered the point, and with it the whole argument.
+  {{foe.his}} resistance crumbled.
+  {{foe}} admitted it was hopeless.
+  After a long pause, {{foe}} nodded.
+  Whatever {{foe}} had meant to say next, it no longer seemed any use.
+  {{foe}} {{foe.was}} beaten.
+  Grudgingly, {{foe}} accepted it.
 
 argument.victory: |
   {{who.name}} had won.
@@ -763,7 +1070,7 @@ argument.victory: |
   {{who.name}} had carried it.
 
 argument.victory.comeback: |
-  {{who.name}} had [won|carried it|prevailed] from behind.
+  {{who.name}} had won from behind.
 
 argument.victory.side: |
   {{everyone}} had carried it.

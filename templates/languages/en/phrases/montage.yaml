@@ -6,13 +6,19 @@ montage.opening.where:
   not-alone: |
     {{where}}, the fight with {{opposition}} was nearly over.
     {{where}}, {{opposition}} had begun to lose.
-    {{where}}, the [fight|battle|tide] had [turned|gone] against {{opposition}}.
-    {{where}}, {{opposition}} had [no room|little fight|few chances] left.
+    {{where}}, the tide had turned against {{opposition}}.
+    {{where}}, {{opposition}} had little fight left.
     The party cornered {{opposition}} {{where}}.
     {{where}}, {{opposition}} made a last stand.
     The party had {{opposition}} almost beaten {{where}}.
     {{where}}, {{opposition}} had been losing steadily.
-    {{where}}, the party [harried|hemmed in|pressed|hounded] {{opposition}} [hard|closely].
+    {{where}}, the party closed in on {{opposition}}.
+    The party had fought {{opposition}} to a standstill {{where}}, and all that remained was to finish the job.
+    {{where}}, {{opposition}} had lost, but had not stopped fighting.
+    Time was running out for {{opposition}} {{where}}.
+    {{where}}, {{opposition}} still held out, though not for much longer.
+    It was going badly for {{opposition}} {{where}}.
+    {{where}}, the party gathered for one last push against {{opposition}}.
   alone: |
     {{where}}, {{member}} had {{opposition}} nearly beaten.
     {{member}} cornered {{opposition}} {{where}}.
@@ -23,24 +29,33 @@ montage.opening.where:
 
 montage.opening:
   not-alone: |
-    The [fight|battle|scrap] with {{opposition}} was [nearly|almost|all but] [over|won].
-    The party had [worn|ground] {{opposition}} down.
-    By now {{opposition}} had no [escape|way out|hope].
-    For [some|several] minutes {{opposition}} had been [giving ground|falling back|losing].
-    The party had {{opposition}} [almost|nearly|all but] beaten.
-    One more [push|effort|rush] would [break|finish|rout] {{opposition}}.
-    The party had [driven|pushed|chased] {{opposition}} back across {{ground}}.
-    The party [surrounded|hemmed in] {{opposition}}.
-    [Things|Matters] looked [bad|grim|hopeless|bleak] for {{opposition}}.
-    The [fight|day|battle] had gone [badly for|against] {{opposition}}.
-    The end was [near|close] for {{opposition}}.
-    By now {{opposition}} had little [fight|strength|heart] left.
-    It [only remained|was time] to [finish off|mop up|rout|break] {{opposition}}.
-    By now {{opposition}} could [barely|hardly] [hold on|keep going|hold out].
-    Step by step, {{opposition}} had [lost ground|given way|been forced back].
-    The party had {{opposition}} [cornered|on the run|reeling].
-    Already {{opposition}} had begun to [waver|give way|falter].
-    Hard pressed, {{opposition}} [fell back|gave ground|wavered].
+    The fight with {{opposition}} was nearly over.
+    The party had worn {{opposition}} down.
+    By now {{opposition}} had no hope.
+    For some minutes {{opposition}} had been giving ground.
+    The party had {{opposition}} all but beaten.
+    One more push would finish {{opposition}}.
+    The party surrounded {{opposition}}.
+    Things looked grim for {{opposition}}.
+    The day had gone against {{opposition}}.
+    The end was near for {{opposition}}.
+    By now {{opposition}} had little fight left.
+    It only remained to deal with {{opposition}}.
+    By now {{opposition}} could barely hold on.
+    Step by step, {{opposition}} had been forced back.
+    The party had {{opposition}} cornered.
+    Already {{opposition}} had begun to waver.
+    Hard pressed, {{opposition}} fell back.
+    Nobody doubted any longer that {{opposition}} would lose. The question was what it would cost.
+    The hard part was over, but {{opposition}} had not quit yet.
+    The party was winning, and {{opposition}} knew it.
+    Beaten or not, {{opposition}} could still hurt somebody.
+    The worst that {{opposition}} could do had been done, and the party was still standing.
+    It was time to finish with {{opposition}}.
+    Taking on the party had turned out badly for {{opposition}}.
+    There was one rush left in {{opposition}}, at most.
+    The party had the upper hand, and {{opposition}} had no way of getting it back.
+    Against all sense, {{opposition}} fought on.
   alone: |
     {{member}} had {{opposition}} nearly beaten.
     By now {{member}} had the measure of {{opposition}}.
@@ -77,21 +92,21 @@ montage.link:
   first not-alone: |
     {{member}} {{act}}
     First {{member}} {{act}}
-    While {{foes}} [wavered|regrouped|hesitated|bunched], {{member}} {{act}}
-    [Ahead of|Before] the others, {{member}} {{act}}
-    Just as {{foes}} [tried|started|began] to [regroup|rally|recover] on {{ground}}, {{member}} {{act}}
+    While {{foes}} hesitated, {{member}} {{act}}
+    Ahead of the others, {{member}} {{act}}
+    Before {{foes}} could regroup, {{member}} {{act}}
+    {{member}} went first. {{who}} {{act}}
   not-first: |
     {{member}} {{act}}
     Meanwhile {{member}} {{act}}
-    [Off|Away] to one side, {{member}} {{act}}
-    [A few|Ten|Twenty] [yards|paces] away, {{member}} {{act}}
-    On the [other|far] [flank|side], {{member}} {{act}}
-    In the [confusion|uproar|crush] {{member}} {{act}}
-    Over to the [left|right], {{member}} {{act}}
+    Off to one side, {{member}} {{act}}
+    On the other flank, {{member}} {{act}}
+    In the confusion {{member}} {{act}}
     Then {{member}} {{act}}
     Close by, {{member}} {{act}}
-    While {{other}} was [busy|occupied] [elsewhere|nearby|further off], {{member}} {{act}}
-    When {{foes}} [turned|swung|backed] away from {{other}} to [hunt|look|make] for [a gap|an exit|safety], {{member}} {{act}}
+    While {{other}} was busy, {{member}} {{act}}
+    As {{foes}} turned away from {{other}}, {{member}} {{act}}
+    {{member}} was next. {{who}} {{act}}
   after-success: |
     While {{other}} had all the attention, {{member}} {{act}}
     Before {{foes}} could recover, {{member}} {{act}}
@@ -100,45 +115,43 @@ montage.link:
   after-harm: |
     Seeing {{other}} hurt, {{member}} {{act}}
     While {{other}} got clear, {{member}} {{act}}
-    Hearing {{other}} yell, {{member}} {{act}}
-  after-harm not-calm not-watch not-lore not-anatomy: |
-    With {{other}} hurt, {{member}} {{act}}
   last: |
     That left {{member}}, who {{act}}
     Last came {{member}}, who {{act}}
     Finally {{member}} {{act}}
   many not-first: |
-    [When|As] [one|another|the biggest] of {{foes}} [lunged|turned|charged], {{member}} {{act}}
-    As two of {{foes}} [closed in|charged], {{member}} {{act}}
-    While {{foes}} hesitated, {{member}} {{act}}
-    Seeing one of {{foes}} break away, {{member}} {{act}}
+    When one of {{foes}} lunged, {{member}} {{act}}
+    As two of {{foes}} closed in, {{member}} {{act}}
   many first not-alone: |
-    [When|As] {{foes}} [stepped out|charged|advanced], {{member}} {{act}}
+    As {{foes}} bunched together, {{member}} {{act}}
   first not-alone not-calm not-watch not-tough not-lore: |
     At once {{member}} {{act}}
     Without waiting, {{member}} {{act}}
 
 montage.act.melee:
   always: |
-    [waded|charged|barged] [in|forward] with {{weapon}}
+    waded in with {{weapon}}
     went straight at {{foes}} with {{weapon}}
-    met {{foes}} head on, swinging {{weapon}}
-    rushed {{foes}} behind {{weapon}}
-    charged across {{ground}} with {{weapon}} raised
-    swung {{weapon}} at {{foes}}
-    closed on {{foes}}, {{weapon.bare}} low
-    hacked at {{foes}} with {{weapon}}
+    met {{foes}} head on with {{weapon}}
+    charged, {{weapon.bare}} raised
+    closed on {{foes}}, {{weapon.bare}} held low
     drove {{weapon}} at {{foes}}
     came at {{foes}} from the side with {{weapon}}
     pressed {{foes}} hard with {{weapon}}
-    [laid into|set about|fell on] {{foes}} with {{weapon}}
-    [swept|whirled] {{weapon}} at {{foes}}
-    [ran|leapt|strode] at {{foes}}, {{weapon.bare}} [first|raised]
+    laid into {{foes}} with {{weapon}}
+    ran at {{foes}}, {{weapon.bare}} first
+    shifted {{who.own}} grip on {{weapon}} and attacked
+    stepped in behind {{weapon}}
+    lunged with {{weapon}}
+    brought {{weapon}} round hard
+    took {{weapon}} into the thick of it
+    feinted high with {{weapon}} and struck low
+    sprang forward with {{weapon}}
+    set about {{foes}} with {{weapon}}
   many: |
-    took on [two|three] of {{foes}} with {{weapon}}
-    [headed off|cut off|met] the [nearest|first|boldest] of {{foes}} with {{weapon}}
-    [carried|took] {{weapon}} [in among|straight at] {{foes}}
-    chased {{foes}} with {{weapon}} swinging
+    took on two of {{foes}} with {{weapon}}
+    headed off the boldest of {{foes}} with {{weapon}}
+    carried {{weapon}} in among {{foes}}
 
 montage.act.brawl:
   always: |
@@ -163,19 +176,18 @@ montage.act.shot:
     knelt and fired
     fired on the run
     sent shot after shot at {{foes}}
-    leaned out for a clear shot
+    stepped aside for a clear shot
     took careful aim at {{foes}}
   armed: |
     levelled {{weapon}} at {{foes}} and fired
-    turned {{weapon}} on {{foes}}
-    braced {{weapon}} and fired
+    opened up with {{weapon}}
     snapped off a shot with {{weapon}}
-    [raised|steadied] {{weapon}} and [picked|chose] a target
-    shot from [the hip|one knee|behind cover] with {{weapon}}
-    [circled|edged] round {{foes}}, shooting with {{weapon}}
+    raised {{weapon}} and let fly
+    took aim with {{weapon}}
+    circled {{foes}}, shooting as {{who}} went
   many: |
-    picked off targets among {{foes}}
-    shot at the [nearest|biggest|boldest] of {{foes}}
+    picked a target among {{foes}}
+    shot at the nearest of {{foes}}
 
 montage.act.throw: |
   threw whatever came to hand
@@ -189,23 +201,25 @@ montage.act.force: |
 montage.act.feint: |
   shouted that reinforcements had arrived
   pretended to run from {{foes}}
-  [called|shouted] orders to an [imaginary|invisible] [squad|reserve|flank]
+  called orders to allies who were not there
   played wounded to draw {{foes}} in
   pointed behind {{foes}} and yelled
   faked a fall in front of {{foes}}
   signalled to nobody, behind {{foes}}
   showed {{foes}} a false opening
+  made a great show of going left
 
 montage.act.threat:
   always: |
     told {{foes}} what would happen next
     roared at {{foes}} to give up
     walked slowly at {{foes}}
-    gave {{foes}} a count of [three|five]
+    gave {{foes}} a count of three
     stared {{foes}} down
     bellowed a threat at {{foes}}
+    let out a war cry
   armed: |
-    showed {{foes}} {{weapon}}
+    gave {{foes}} a good look at {{weapon}}
   many: |
     picked the most frightened of {{foes}} and snarled
 
@@ -217,75 +231,90 @@ montage.act.charm: |
   promised {{foes}} no hard feelings
   complimented {{foes}} on a brave effort
   spoke soothingly to {{foes}}
+  suggested that everybody calm down
+  tried a friendly word
+  struck up a conversation with {{foes}}
 
 montage.act.command:
   not-alone: |
-    [called out|assigned|shouted] [positions|targets]
-    [shouted|bawled|snapped] orders
+    called out positions
+    shouted orders
     pointed out where to push
-    [waved|sent] [everybody|the others] [round|behind] {{foes}}
-    [urged|cheered|waved] [everybody|the others] [on|forward]
-    [called for|ordered|led] [a charge|one more push]
-    [rallied|steadied|regrouped] the [others|party]
+    waved the others round behind {{foes}}
+    urged the others on
+    called for one more push
+    rallied the party
+    took charge
   alone: |
     ordered {{foes}} to stand down
     rapped out an order at {{foes}}
 
 montage.act.bargain: |
   offered {{foes}} terms
-  told {{foes}} [how little|what] [fighting|staying|resisting] would [gain|earn]
-  [named|offered] [a price|easy terms]
-  [shouted|called out] [a deal|an offer]
+  asked {{foes}} what there was left to fight for
+  named a price for peace
+  shouted out an offer
   offered to let {{foes}} walk away
   began haggling with {{foes}}
+  proposed a truce
+  tried to buy {{foes}} off
 
 montage.act.agile: |
   leapt to get behind {{foes}}
   sprinted to cut {{foes}} off
-  [darted|skipped|danced] [round|past|about] {{foes}}
+  darted round {{foes}}
   dived past {{foes}}
-  [scrambled|climbed|jumped] for [a better angle|higher ground]
-  vaulted over {{foes}}
+  scrambled for a better angle
   ran wide round {{foes}}
-  slid across {{ground}} under a swing
+  slid across {{ground}}
+  made a dash for the flank
+  ducked and rolled
+  broke into a run
 
 montage.act.tough: |
-  [blocked|barred|filled] the [path|way|road] of {{foes}}
+  stood in the way of {{foes}}
   drew {{foes}} onto {{who.himself}}
   blocked the way out
   walked straight into {{foes}}
-  planted both feet on {{ground}}
+  planted {{who.himself}} and waited for the rush
   dared {{foes}} to come on
   pushed steadily at {{foes}}
+  braced {{who.himself}}
 
 montage.act.watch: |
   looked {{foes}} over for a weak point
-  watched {{foes}} for surprises
+  kept watch for surprises
   tracked every move {{foes}} made
-  [hung|stood|held] back to [read|study|size up] {{foes}}
-  [checked|scanned] the [ground|space] behind {{foes}}
+  hung back to study {{foes}}
+  looked past the noise for the real danger
   studied how {{foes}} moved
-  [kept an eye on|sized up] {{foes}}
-  [looked|watched] for the [next|first|coming] [move|rush] from {{foes}}
+  sized {{foes}} up
+  watched for the next rush
+  took a good look round
 
 montage.act.trick: |
   slipped round behind {{foes}}
   dropped out of sight
-  set {{foes}} a trap
+  set a trap for {{foes}}
   crept up on {{foes}}
-  stuck out a foot for {{foes}}
-  [kicked|rolled|tossed] something [at|towards] {{foes}}
-  [doubled|circled] back on {{foes}}
+  doubled back on {{foes}}
+  sidled away from the fighting
+  tried something underhand
 
 montage.act.calm: |
   waited for {{foes}} to move
   held {{who.own}} ground
   let {{foes}} make the mistakes
-  kept [a level head|cool|steady]
-  calmly awaited {{foes}}
-  would not be [rushed|hurried|rattled]
-  [watched|faced|met] {{foes}} [coolly|without blinking|steadily]
-  [stood|waited] [quite|perfectly] still
+  kept a level head
+  refused to be rushed
+  faced {{foes}} without blinking
+  stood perfectly still
+  took a slow breath
+  bided {{who.own}} time
+  shut out the noise
+  let {{foes}} come
+  steadied {{who.himself}}
+  watched {{foes}} coolly
 
 montage.act.lore: |
   tried to work out what {{foes}} would do
@@ -303,9 +332,9 @@ montage.act.tech: |
   crossed two wires
 
 montage.act.drive: |
-  [grabbed|took] the controls of the nearest thing that would move
+  took the controls of the nearest thing that would move
   found something with an engine and aimed it at {{foes}}
-  came [round the corner|through] at the controls of something borrowed
+  came through at the controls of something borrowed
 
 montage.act.other: |
   pitched in against {{foes}}
@@ -314,167 +343,207 @@ montage.act.other: |
 
 # By the kind of act. `great` is a wide margin, and `general` an act in the player's or the arena's own words.
 montage.won:
-  attack not-great: |
-    , and drove {{foes}} back across {{ground}}
-    , and [landed|got in] a [hard|solid|telling] hit
-    , until {{foes}} backed off
-    , forcing {{foes}} to cover up
-    , and {{foes}} reeled
-  attack many not-great: |
-    One of them [went down|fell], and the next [backed off|thought better of it].
-    , and [dropped|felled|brought down] one of them
-    , and one of {{foes}} folded
-    The [nearest|first] of them [fell|went down].
-    , and left one of them lying on {{ground}}
-    , and two of them [fell back|retreated]
-    One of them [toppled|reeled] into another.
-    , and broke the line
-    , and sent one of them [sprawling|reeling]
+  attack: |
+    , and {{foes}} buckled
+    , and hit home
+    , and {{foes}} gave ground
+    , catching {{foes}} just as the next rush began
+    , and kept up the attack so doggedly that there was never a moment in which to answer it
+    , choosing the instant when {{foes}} had turned away, and the first hit landed before anything could be done about it
   attack great: |
     Nothing {{foes}} did could stop it.
     , and {{foes}} never got to answer
-    , so hard that {{foes}} broke
-    , and [got|broke|burst] [straight|clean] through
+    It was over in seconds.
+    , and made it look easy
+    It was hardly fair.
+  attack many: |
+    One of them went down, and the next thought better of it.
+    , and one of them folded
+    The nearest fell.
+    , and left one of them lying on {{ground}}
+    One toppled into another, and for a moment the rest were too busy keeping their feet to fight.
+    , and the one in front went down so suddenly that those behind stopped where they were
+    , and a gap opened in the line that none of them cared to fill
   attack many great: |
-    , and cleared a space
-    Two of them [fell|went down].
-    , and felled [two|three] in a row
+    Two went down.
     , and scattered them across {{ground}}
-    [One|The first] [dropped|fell], then [another|the next].
-    , and cleared that whole side
+    One dropped, then another.
+    , and when it was done there was nobody left standing on that side of the fight
+  melee: |
+    , knocked the first counter aside, and struck home before a second could follow
+    , ducked a wild swing, and came up with an answer that was not wild at all
+    , and when the blow came back the other way, {{who}} stepped inside it and struck again
+    , and did not let up until {{foes}} had been driven back a good ten paces
+    , swerving at the last step to come in where there was no guard at all
+    The first blow missed. The second did not.
+    , and landed three blows in the time it took {{foes}} to think of one
+    , gave one step to draw the attack, and took back three
+    , and for a few seconds it was all too close and quick to follow. Then {{foes}} staggered back.
+    , leaning out of the way of one attack and into the opening that it left
+    , and each blow came a little sooner than the last, until one arrived before the guard did
+    , turned a clumsy rush aside, and made {{foes}} pay for it on the way past
+    It was not elegant, but it had all {{who.his}} weight behind it.
+    , and struck once, carefully, exactly where it would do the most harm
+    , and {{foes}} backed away from it, faster and faster, until backing away was all there was time for
+    , slipped, caught {{who.himself}}, and turned the stumble into a blow that nobody could have seen coming
+    , crowding in so close that there was no room to hit back
+    , and needed only one blow
+    , and broke through
+    , and kept going forward, a step and a blow, a step and a blow, until nothing stood in the way
+  melee many: |
+    , and they got in each other’s way so badly that {{who}} only ever had to fight one at a time
+    , dropped the first, and turned to find that the second was no longer so keen
+    They tried to close round {{who.him}}. That only brought more of them within reach.
+    , and came out on the far side with two of them down and the others looking the wrong way
+  brawl: |
+    , and knocked {{foes}} off balance
+    , and hung on through all the thrashing until it turned out that {{who}} could keep it up longer
+    , and what followed was short, untidy and entirely one-sided
+    , and landed a blow that could be heard over the rest of the fight
+    Something crunched.
+    , and bore {{foes}} backwards by sheer weight, one sliding step after another
+  shot: |
+    , and kept shooting until {{foes}} fell back
+    , so steadily that {{foes}} could not advance
+    , and whenever {{foes}} tried to rally, another shot arrived to spoil it
+    The first shot went wide. The second did not.
+    , and each shot came closer than the last, until one could come no closer
+    , waiting a moment for a clear line and then hitting exactly what {{who}} had meant to hit
+    , as calmly as if it were practice
+    It was a clean hit.
+    , and the shot went through a gap that had been there for less than a second
+    , and a charge that had only just started came to a sudden stop
+    , moved a few steps, and shot again from a side where there was no cover
+  shot many: |
+    , dropping one before the rest could duck
+    One spun round and fell.
+    , and after the first of them fell, none of the others wanted to be in front
   force: |
     , and {{foes}} went tumbling
     It knocked {{foes}} flat.
   threat: |
     , and the attack stalled
-    , and {{foes}} [shrank back|lost heart]
-    , and {{foes}}, still edging forward, [stopped|backed off|thought again]
-    , and when {{foes}} hesitated, {{who}} took [one more step|another pace], and {{foes}} backed away
-    , and {{foes}} [thought|knew] better than to [argue|come closer]
-    , and {{foes}}, who could [see|tell] that {{who.name}} meant [it|every word], [shuffled|edged|backed] [two|three|four] steps across {{ground}} before [stopping|daring to stop]
-    , in a [voice|tone|manner] that left so little [doubt|room for doubt|hope] that {{foes}}, with {{who.name}} still [five|six|ten] [yards|paces] off, [began|started] [glancing|looking|peering] about for the [nearest|quickest|safest] way out
-    , and when {{foes}} [tried|managed|attempted] a [jeer|laugh|snarl] in [reply|answer], {{who.name}} [took|walked|strolled] [two|three|four] [slow|quiet|heavy] steps over {{ground}}, and {{foes}} [took|scuttled|shuffled] [five|six] the other way
-    , and [waited|stood] with such [plain|evident|cheerful] [hope|appetite] of being [defied|refused|tested] that {{foes}}, [one look|a glance] at {{who.name}} being [enough|plenty], [edged|shuffled|backed] off over {{ground}}
-    , [quietly|softly|mildly] enough that {{foes}} had to [stop|hush|pause] to [hear|catch] it, and having heard {{who.name}} [out|to the end], did not [start|come on|move] again for [some|several|ten] seconds
-    , and {{foes}} [flinched|blanched|stepped back]
+    , and {{foes}} shrank back
+    , and when {{foes}} hesitated, {{who}} took one more step, and that settled it
+    , leaving so little room for doubt that {{foes}} began looking for the quickest way out
+    , and looked so eager to be defied that nobody obliged
+    , and a rush that had been gathering came apart before it had gone two steps
+    It was no bluff, and {{foes}} could tell.
+    , and for a moment the whole fight went quiet
+    It worked.
   threat many: |
-    One of them [turned and ran|lost heart and fled|backed away].
-    , and the [nearest|front rank|boldest] [shrank back|quailed|edged away]
+    One of them turned and ran.
+    , and the ones in front tried to become the ones behind
   charm: |
     , and {{foes}} actually listened
-    , so [warmly|pleasantly|politely] that {{foes}} [faltered|paused|wavered]
-    , and [bought|gained] [several|a few] seconds while {{foes}} [listened|wondered]
+    , so pleasantly that {{foes}} faltered
     For a moment {{foes}} stopped attacking.
-    , and went on talking so [easily|pleasantly] that {{foes}} forgot to attack
-    , and when {{foes}} paused to listen, {{who}} kept [talking|smiling] until the moment for attacking had gone
-    , and {{foes}}, [puzzled|thrown] by such [good manners|friendliness|courtesy], [stood|hung back] listening to {{who.name}} for [several|ten] [precious|costly] seconds before [remembering|resuming] the fight
-    , and [kept|went on] [talking|smiling|chatting] so [easily|warmly|pleasantly], as if {{who.name}} and {{foes}} were old [friends|neighbours|acquaintances] who had [met|run into each other] by [chance|luck], that the [attack|rush|charge] [somehow|simply|just] never [came|started|happened]
-    , and [seemed|looked|sounded] so [pleased|delighted|glad] to have [met|found] {{foes}} that for [several|ten|some] seconds, which {{who.name}} [stretched|spun out] as [far|long] as they would go, {{foes}} [forgot|omitted|neglected] to be [dangerous|enemies]
-    , and {{foes}}, who had [braced|hardened|set] for [curses|threats|blows], had no [defence|guard|answer] [ready|prepared] against {{who.names}} [good humour|manners|smile], and [stood|hung|dawdled] about on {{ground}} [listening|gaping|half grinning]
-    , and {{foes}} [hesitated|paused|softened]
+    , and kept on in the same easy voice until the moment for attacking had come and gone
+    , and {{foes}}, braced for anything but good manners, lost several seconds in plain puzzlement
+    , sounding so unlike an enemy that the next blow never quite got started
+    Oddly enough, it worked.
+    , and it was such a strange thing to hear in the middle of a fight that everything slowed down
+    , and some of the fury went out of the fight
+    The tone did it, more than the words.
+    , and the pause that followed was short, but long enough to be useful
+    , and {{foes}} hesitated
+    , and seemed to mean it, which was more confusing than any trick
   bargain: |
     , and {{foes}} stopped to think
-    , and {{foes}} [paused|stopped] to listen
-    , and while {{foes}} [weighed|considered|chewed over] {{who.names}} [terms|offer|words], which [sounded|seemed|looked] [better|fairer|sweeter] with every [second|moment|breath] that the fight went on, nobody on that side [struck|landed|tried] a blow
-    , [raising|sweetening|improving] the [offer|terms] a little each time that {{foes}} [paused|hesitated|listened], until {{foes}} had [paused|listened|lingered] so [often|long] that {{who.name}} had [won|bought|gained] [half a minute|a breather] for nothing
-    , [adding|throwing in|offering] a [little|bit] more whenever {{foes}} [looked|seemed] like [charging|refusing|moving], so that {{foes}}, [greedy|curious|hopeful] to [hear|learn] where {{who.name}} would stop, [stood|stayed|dawdled] on {{ground}} and [did|hurt] nothing
-    , in the [brisk|easy|bored] [tone|voice|manner] of a [market|horse fair|counting house], and {{foes}} [caught|heard|found] the [habit|tone|tune] from {{who.name}} and [stopped|paused|hung back] to [haggle|bargain|ask for more]
-    , and {{foes}} [wavered|listened|hesitated]
+    , and while that was being considered, nobody on the other side struck a blow
+    , adding a little more at every pause, so that there always seemed to be a reason to wait
+    , as briskly as if this were a market, and the fighting slackened
+    It sounded better than losing.
+    , and {{foes}} wavered
+    , and although no deal was struck, it is hard to fight well while thinking about one
+    , and bought some time
+  bargain many: |
+    , and set them quarrelling among themselves
+    Some of them looked tempted.
   feint: |
     , and {{foes}} fell for it
     By the time {{foes}} saw through it, it was too late.
     , and {{foes}} turned the wrong way
-    , and [drew|pulled|lured] the [attack|rush] [wide|aside]
-    , and {{foes}} spent [three|five] precious seconds guarding against nothing
-    , and {{foes}} [wasted|threw away] a whole [attack|rush] on the trick
-    , and {{foes}} [swallowed|believed] it [whole|completely]
-    , so [convincingly|well] that {{foes}} [spent|wasted] [several|the next few] seconds guarding against the wrong thing while {{who.name}} [picked|took] a better [position|spot]
-    , and {{foes}} [believed|swallowed|trusted] it so [completely|wholly|thoroughly] that {{who.name}} had [time|leisure] to [stroll|walk|slip] across {{ground}} and [choose|pick|take] a [better|far better] [position|spot|place] while {{foes}} [guarded|braced|fought] against nothing
-    , and {{foes}} [turned|wheeled|swung] to [meet|face|guard against] a [danger|threat|peril] that {{who.name}} had just [invented|made up], [showing|offering|presenting] {{who.name}} an [open|unguarded] [flank|side|back] for as long as [anyone|anybody] could [want|ask]
-    , [selling|playing|acting] it so [well|heartily|shamelessly] that {{foes}} [wheeled|rushed|scrambled] off across {{ground}} after [nothing|a shadow|a phantom], and [came|trailed] back [blown|ragged|cross] to find {{who.name}} [rested|waiting]
-    , and {{foes}} [bit|rose|came] so [hard|greedily|promptly] that {{who.name}} had [time|leisure] to [choose|pick] between [two|three] [openings|gaps|chances], and [took|used] the [cruellest|best|nearest]
-    , and {{foes}} [bit|believed it|turned]
+    , so convincingly that a whole attack was wasted on a danger that did not exist
+    , and had time to pick a much better spot before the truth sank in
+    It was an old trick. It still worked.
+    , and {{foes}} believed it just long enough to leave one side wide open
+    , acting the part with such relish that it would have been a shame if it had failed
+    The bait was taken.
   command not-alone: |
     , and everybody listened
-    , and soon the party had {{foes}} [surrounded|boxed in]
-    [Everybody|The party] [moved|pressed forward|surged in] [together|as one].
-    , and the party [closed|tightened] its ranks
-    , and when the others [moved|charged] together, {{foes}} had nowhere to turn
-    , and once {{who.name}} had [spoken|taken charge] the [scramble|brawl|muddle] [became|turned into] a [line|plan|drill] so [fast|quickly|smoothly] that {{foes}}, who had [been|so far been] [doing|managing] [well|nicely] [out of|from] the [confusion|disorder|mess], [fell|backed|shrank] away across {{ground}}
-    , so [clearly|sharply|calmly] that the others had [moved|obeyed|closed up] before [thinking|arguing], and {{foes}}, who had been [facing|fighting] a [crowd|rabble|scramble], [suddenly|now] [faced|met] {{who.names}} [line|wall|wedge]
+    , and soon the party had {{foes}} boxed in
+    The party moved as one.
+    , and what had been a scramble turned, in the space of a few shouts, into something very like a plan
+    , so clearly that the others had moved before they thought of arguing
+    , and when the others came on together, there was nowhere left to turn
+    The ranks closed.
   command alone: |
     , and {{foes}} half obeyed
   agile: |
     , and {{foes}} had to face two ways
     By the time {{foes}} turned, {{who}} {{who.was}} elsewhere.
-    , and {{foes}} could not [follow|keep up]
+    , and {{foes}} could not keep up
     , leaving {{foes}} swiping at air
-    That left {{foes}} [facing the wrong way|off balance].
-    , [dodged|slipped|ducked] a [grab|swing|kick] and [came out|landed|ended up] behind {{foes}}
-    , and before {{foes}} could [turn|follow|close up], {{who.name}} was [past|through|behind]
-    , and {{foes}} [lost|wasted] [precious|several] seconds [turning|following]
-    , and {{foes}}, [turning|wheeling|spinning] to [follow|keep up with] {{who.name}}, [left|showed] [a whole flank|an unguarded side] and [had|needed] to [scramble|hurry] back across {{ground}}
-    , [changed|switched] [direction|course] [twice|three times] on {{ground}} without [slowing|pausing|stumbling], and [came out|ended up|landed] so [far|neatly|quietly] behind {{foes}} that {{who.name}} had to [whistle|cough|shout] before {{foes}} [turned|looked] round
-    , [skidding|sliding|rolling] under one [grab|swing|lunge] and [hurdling|clearing|jumping] another, and by the time {{foes}} had [finished|stopped|done] [turning|wheeling|colliding], {{who.name}} was [waiting|standing] [exactly|just] where {{foes}} [least|last] wanted
-    , [quick|light|slippery] as [a cat|a hare|an eel], and [had|kept] {{foes}} [turning|wheeling|lunging] after {{who.name}} so [often|fast|wildly] that {{foes}} [ended|finished] [dizzy|tangled|blown] in the [middle|centre] of {{ground}}
-    , and {{foes}}, [grabbing|snatching|swiping] at where {{who.name}} had just been, [caught|got|hit] only air [twice|three times] [running|over], and [lost|gave up] [five|six] yards of {{surface}} in trying
+    , changed direction twice without slowing, and ended up exactly where {{who}} {{who.was}} least wanted
+    , slipping under one attack and over the next as if it had all been rehearsed
+    , and every blow aimed at {{who.him}} arrived at a place that {{who}} had just left
+    , and was never touched
+    , and got there with a step to spare
+    , drawing the chase so far out of position that it never got back
+    , and for a few seconds it took all the attention that {{foes}} had just to keep {{who.him}} in sight
   tough: |
     , and could not be shifted
     , and outlasted {{foes}}
-    [Every blow|Each attack] [bounced off|was wasted].
-    Nobody got past.
-    , and {{foes}} wasted [blow after blow|a whole rush] trying to shift {{who.him}}
-    , and when {{foes}} [charged|struck|pushed], {{who}} hardly moved
-    , and {{foes}} [tired|flagged|gave up] first
-    , and although {{foes}} [shoved|battered|hammered] at {{who.name}} for [a full|half a|most of a] minute, it was {{foes}} who [finished|ended] [out of breath|worn out|gasping]
-    , and though {{foes}} [shoved|battered|hammered] at {{who.name}} for [most|half|the best part] of a minute, {{who.names}} [heels|feet|boots] [moved|slid|shifted] no more than [an inch|a hand|a foot] on {{ground}}, and it was {{foes}} who [stopped|paused|gave up] to breathe
-    , and [took|bore|soaked up] whatever {{foes}} [had|sent|threw] without [giving|yielding] [an inch|a toe] of {{surface}}, [grunting|nodding|blinking] now and then, until it [dawned on|came home to] {{foes}} that {{who.name}} could do this all [day|night]
-    , and {{foes}}, having [tried|tested] {{who.name}} [twice|three times] with [shoulders|weight|a rush] and once with [abuse|curses|threats], [gave up|drew off|stood back] on {{ground}} [a good deal|much|far] more [tired|blown|bruised] than {{who.name}}
-    , and {{foes}} [broke|spent|wasted] one whole [rush|charge|push] on {{who.name}} as [surf|a wave|water] does on a [post|rock|pier], and [slid|drew|washed] back over {{ground}} with [less|little] [stomach|appetite] for another
+    Nothing got past.
+    , and {{foes}} wasted a whole rush trying to move {{who.him}}
+    , and when the shock came {{who}} slid back half a step, and no further
+    , taking everything that came with no more than a grunt, until it was clear that {{who}} could do this all day
     , and held
+    , and after a long spell of shoving it was the other side that had to stop for a rest
+    The attack broke on {{who.him}} like a wave on a post.
   watch: |
-    , and [saw|spotted] a [rush|charge|trick] coming
-    , [found|saw|noticed] a [gap|weak flank|blind side] and [pointed it out|used it|went for it]
+    , and saw a rush coming
     After that {{foes}} had no surprises left.
-    , and shouted a warning [just in time|before the next rush]
-    , and [read|guessed] the next move early
-    , saw {{foes}} bunching to the [left|right], and shouted in time
-    , and when {{foes}} tried a [rush|feint|flanking move], {{who}} had seen it coming
-    , and [worked out|guessed|saw] where {{foes}} [would|meant to] [strike|go] next
-    , and [picked out|found] a weak [point|spot] at once
-    , [noticed|saw] that {{foes}} always [broke|shifted|moved] to the [left|right] before [a rush|attacking], and the next time {{who.name}} was [ready|waiting] for it
-    , and had soon [seen|noticed|worked out] what {{foes}} always did before a [rush|charge|push], so that when the next one [came|began|started] {{who.name}} had [called|named|announced] it [aloud|out loud] a [full|good|clear] [second|breath] [early|ahead]
-    , [saying|doing] nothing for so long that {{foes}} [forgot|ignored|overlooked] {{who.name}}, and then [named|shouted|pointed out] the one [spot|place|gap] where {{foes}} had [nobody|no guard|nothing] [watching|ready], [exactly|just] when it [mattered|counted]
-    , and soon [knew|saw|understood] more of what {{foes}} [meant|planned|intended] than {{foes}} did, so that the next [rush|push|sally] [met|found] {{who.name}} [squarely|already] in its [path|way], and [broke|stalled|died] there
-    , and what {{who.name}} [saw|noticed|picked out] was so [simple|plain|useful] that one [shout|word|gesture] [spoiled|undid|wrecked] the [best|only|last] [plan|trick|chance] that {{foes}} had
-    , and learned [enough|plenty]
+    , and shouted a warning just in time
+    , and soon noticed what always happened just before an attack, so that the next one surprised nobody
+    , saying nothing for a long moment, and then pointed straight at the one spot that was not guarded
+    There was a gap. {{who}} found it.
+    , and caught the small shift of weight that gave the next move away
+    , and one shout from {{who.him}} spoiled the last good chance that {{foes}} had
+    , and picked out of all that confusion the one thing that mattered
+    , and missed nothing
+    , and was ready for the next attack a full second before it came
+    , and found a blind side
   trick: |
     , and {{foes}} never saw it coming
     , and caught {{foes}} looking the other way
-    , and {{foes}} [noticed|caught on] too late
-    , and took {{foes}} unawares
-    , and when {{foes}} finally [turned|noticed], it was too late
-    , and {{foes}}, [busy|looking] elsewhere, [noticed|understood|saw] what {{who.name}} was [doing|up to] only [when it was done|a second too late]
-    , so [quietly|neatly|slyly] that {{foes}}, with [plenty|enough|so much] else to [watch|worry about|think of], [knew|learned|guessed] nothing of {{who.names}} [part|work|doing] until it had [cost|lost] {{foes}} the [best|last good|only firm] [patch|stretch] of {{surface}}
-    , and [what|whatever] {{who.name}} [did|managed|arranged] there, [low|close] to {{ground}} and out of [sight|view], {{foes}} [discovered|learned|found out] a [moment|second|step] later by [falling|tripping|stumbling] over it
-    , and {{foes}}, who had been [watching|guarding against] the [loud|honest|obvious] part of the [fight|attack], [lost|gave up] [five|six|ten] yards of {{surface}} before [anyone|anybody] [thought|troubled] to [ask|wonder] where {{who.name}} had got to
-    , and the first that {{foes}} [knew|heard|saw] of {{who.name}} was a [yelp|crash|curse] from the [wrong|far|safe] [side|end|quarter], after which {{foes}} [kept|went on] [glancing|looking|twisting] [round|behind]
-    , [unseen|unnoticed|unheard]
+    , so quietly that nobody thought to wonder what {{who}} {{who.was}} doing until it was done
+    , and with so much else to watch, {{foes}} noticed a moment too late
+    Nobody saw a thing.
+    , and from then on {{foes}} had to keep looking round, which is no way to fight
+    It was not sporting, but it worked.
   calm: |
-    Soon {{foes}} [overreached|grew careless].
-    , and [took|seized] the first opening that {{foes}} [gave|left]
+    Soon {{foes}} overreached.
+    , and took the first opening that came
     , and {{foes}} lost patience first
-    , let {{foes}} [rush past|overreach], and took the opening
-    , and when {{foes}} finally [rushed|lunged|charged], {{who}} {{who.was}} ready
-    , until {{foes}} [blundered|rushed] [forward|in] and left a [gap|flank open]
-    , and the longer {{who.name}} [waited|held still|kept calm], the [wilder|clumsier|hastier] {{foes}} became, until one [rush|lunge|charge] too many [ended|finished] in a [sprawl|stumble] on {{ground}}
-    , and the longer {{who.name}} [waited|stood there|kept still], the less {{foes}} could [bear|stand|endure] it, until [somebody|something] [broke|snapped|gave] and {{foes}} came [blundering|stumbling|rushing] over {{ground}}, [straight|right|exactly] where {{who.name}} wanted
-    , [yielding|giving] nothing and [offering|showing] nothing, while {{foes}} [feinted|jeered|stamped] and [circled|fretted|shuffled] on {{ground}}, and when at last {{foes}} [came|rushed|lunged], {{who.name}} [needed|took|used] only one [step|move]
-    , so [long|steadily|coolly] that {{foes}} [began|started] to [suspect|fear|smell] a [trap|trick], and [spent|wasted] on [peering|looking] behind {{who.name}} the [time|seconds] in which something might have been [done|tried]
-    , and {{foes}}, [expecting|wanting|needing] {{who.name}} to [flinch|run|hurry], [came|rushed|ran] on [too far|too fast] over {{ground}} and [fetched|pulled|ended] up [off balance|in a muddle] [right|just|exactly] where {{who.name}} was [ready|waiting]
+    , and when the rush finally came, {{who}} needed only one step to be out of its way
+    , and the longer that went on, the wilder the attacks became, until one of them ended in a sprawl
+    , looking so untroubled that {{foes}} suspected a trap and wasted precious seconds searching for it
+    The opening came. {{who}} {{who.was}} ready.
+    , while a feint, and then another, went by without getting so much as a twitch
+    , and an attack that had counted on panic found none, and petered out
+    It paid off.
+    , and in the middle of all that hurry {{who}} seemed to be the only one with time to think
+    , until {{foes}} came on too fast and too far
+    Nothing rattled {{who.him}}.
+    , and moved only once, at exactly the right moment
+    , and the charge, meeting no sign of fear, slowed to a walk and then stopped
+    , letting the worst of it go by before stepping into the space that it left behind
   lore: |
     , and turned out to be right
     After that {{foes}} had no surprises left.
+    , and the answer came just in time to be of use
   anatomy: |
     One touch in the right place was enough.
   tech: |
@@ -483,171 +552,112 @@ montage.won:
     , and sparks showered over {{foes}}
   drive: |
     , and {{foes}} had to dive clear
-  general not-great: |
+  general: |
     , which threw {{foes}} off
     , and {{foes}} lost precious seconds
-    After that {{foes}} could not regroup.
+    , and for a while {{foes}} could do nothing but back away
+    , which {{foes}} had not bargained for
+    It worked.
+    It came off.
+    , and although {{foes}} saw almost at once what was happening, seeing it was no help
+    , and whatever {{foes}} had meant to do next, there was no longer room to do it
+    It looked like very little, until {{foes}} tried to press on.
+    , and {{foes}} faltered
+    , and by the time the other side had worked out an answer, the moment for it had passed
+    The timing was perfect.
+    It was a gamble, and it paid.
+    It was just what was needed, and {{foes}} never quite got back into the fight afterwards.
+    That took {{foes}} by surprise.
+    It bought only a few seconds, but they were the right ones.
+    There was no answer to that.
+    , and the next attack fell apart before it had properly begun
+    It should not have worked as well as it did.
+    That cost {{foes}} the initiative.
   general great: |
-    , and {{foes}} never [rallied|regrouped]
     , and {{foes}} never recovered
-    That broke {{foes}}.
     , and threw {{foes}} into confusion
     It left {{foes}} helpless.
-    , and {{foes}} reeled
-    , and sent {{foes}} scrambling over {{ground}}
-  attack not-shot: |
-    , and [knocked|drove] {{foes}} [backwards|sideways|off balance]
-    , [beat|knocked] aside the first [counter|lunge|swing] and [drove|forced] {{foes}} [back|sideways] across {{ground}}
-    , kept swinging when {{foes}} tried to [close ranks|back away|rally], and broke through
-    , [ducked|dodged|slipped] a [wild|late|desperate] [blow|swing] from {{foes}} and landed [two|three] of {{who.own}} own
-    , and [did not let up|kept at it|pressed on] until {{foes}} had been [driven|pushed] [five|ten] yards across {{ground}}
-    , [took|caught] the answering blow on {{who.own}} guard, and [hit|struck] back so hard that {{foes}} [gave way|lost three yards|scrambled back]
-    , and when {{foes}} [swung|struck] back, {{who}} [ducked|stepped inside] and hit again
-    , [driving|forcing] {{foes}} [three|five|six] [steps|yards] back, and when {{foes}} tried to [stand|rally|turn], {{who.name}} [struck|hit|swung] again before [anyone|anybody] could [cover|get set]
-    , and when {{foes}} [bunched|closed up|braced] to [meet|stop|take] it, {{who.name}} [swerved|dropped|spun] [left|right] at the last [step|instant|moment], [came|burst|broke] in from the [side|flank] and [drove|herded|chased] {{foes}} [five|ten|a dozen] yards over {{ground}}
-    , [ducking|slipping|riding] the [first|one] [blow|swing|lunge] that {{foes}} [managed|offered|tried] and [answering|repaying|returning] it so [hard|fast|heartily] that for [several|some] seconds {{who.name}} [stood|was left] in a [clear|wide|bare] [ring|circle|patch] of {{surface}} with nobody [willing|eager|ready] to [enter|share] it
-    , [shouldering|barging|cutting] through whatever {{foes}} [put|threw|shoved] in the way, and did not [stop|slow|pause] until {{who.name}} [stood|came out] on the far side with {{foes}} [scattered|strewn|reeling] over {{ground}} behind
-    , and kept at {{foes}} so [hard|fast|fiercely] that whenever {{foes}} [tried|began|made] to [answer|rally|regroup] after one [blow|swing], {{who.name}} had [already|just] [struck|landed|started] the next
-    , and {{foes}}, [braced|set|ready] for {{who.name}} to [stop|pause|slow] after the first [blow|swing|hit], [took|got|suffered] [three|four|five] more before [scrambling|floundering|backing] off over {{ground}}
-    , with a [yell|whoop|roar] that [turned|brought] {{foes}} round just in time to [see|meet|receive] {{who.names}} [second|best|hardest] [blow|swing], and [too late|not in time] to [duck|stop|spoil] it
-  attack many not-shot: |
-    , [flooring|toppling|dropping] [one|two] and [scattering|routing] {{foes}}
-    , and [one|the nearest|the biggest] went down [hard|howling|in a heap]
-  shot many: |
-    , [dropping|winging] [one|two] before the rest [ducked|scattered]
-    , and [the nearest|the leader|one] [spun round|fell|sat down]
-  shot: |
-    , and kept firing until {{foes}} [took cover|fell back|scattered]
-    , so steadily that {{foes}} could not [advance|regroup|look up]
-    , and when {{foes}} [ducked|dived|ran] for cover, {{who.name}} [shifted|moved] [a few|three|five] [yards|paces] to the [left|right] and [went on|kept] [shooting|firing] from there
-    , and each time {{foes}} [tried|started|began] to [move|rally|advance], {{who.name}} [put|sent|placed] another shot [just|exactly|neatly] where it would [hurt|discourage|matter] most, until {{foes}} [gave up|stopped|left off] and [hugged|pressed into|lay flat on] {{ground}}
-    , as [calmly|steadily|coolly] as at a [fair|range|drill], and wherever {{foes}} [showed|offered|risked] [a head|an arm|a shoulder] above {{ground}}, {{who.name}} had a shot [ready|waiting|on the way] for it
-    , [taking|spending] [no|little] more [time|trouble] over it than [needed|necessary], and {{foes}}, who had [thought|supposed|hoped] {{who.name}} [too far off|busy|out of it], [dived|scattered|dropped] [flat|for cover] on {{ground}}
-    , and [each|every] [shot|one] that {{who.name}} [sent|loosed|put] over {{ground}} [came|landed|struck] [nearer|closer|truer] than the last, until {{foes}} [stopped|quit|gave up] [advancing|answering|pretending]
-  general: |
-    , and {{foes}}, caught [unready|facing the wrong way], [fell back|gave ground] across {{ground}}
-    , and for [several|a few] seconds {{foes}} could [only|do no more than] [cover up|back away]
-    , and {{foes}} [gaped|hesitated|dithered] for [a moment|a second] too long
-    , and by the time {{foes}} had [turned|recovered|regrouped], {{who}} {{who.was}} [ready again|well clear|already moving]
-    , which {{foes}} had not [expected|bargained for|allowed for]
-    , and it [cost|lost] {{foes}} the [initiative|last good position]
-    , and {{foes}}, having [prepared|braced|planned] for [anything|everything] but {{who.name}}, [stood|milled|dithered] [about|idle] on {{ground}} for so [long|many seconds] that the [chance|moment] to [answer|recover] [passed|went by]
-    , and although {{foes}} [saw|understood|guessed] [almost|nearly] at once what {{who.name}} was [doing|about|after], [seeing|knowing] was no [help|use|good], and {{who.name}} [gained|took|won] [five|eight|ten] yards of {{surface}} while {{foes}} [argued|dithered|fumbled]
-    , which [cost|lost] {{foes}} a [second|step|heartbeat] that {{who.name}} [used|spent] [well|wisely|at once], and then another, until {{foes}} had been [edged|worked|hustled] off the [good|firm|best] footing [altogether|entirely|for good]
-    , and whatever {{foes}} had [meant|hoped|planned] to do next [needed|wanted|required] [room|time|quiet], which {{who.name}} had just [taken|stolen] away, so that {{foes}} [shuffled|milled|bunched] about on {{ground}} [doing|achieving|managing] nothing
-    , [much|rather] to the [dismay|confusion|disgust] of {{foes}}, who [backed|edged|stumbled] [three|five|six] [steps|yards] over {{ground}} to [keep|get] {{who.name}} in [sight|view] and [lost|gave up] more by it than by any [blow|hit]
-    , and {{foes}} [turned|swung|looked] to [deal with|answer|stop] {{who.name}}, [late|slowly|raggedly] and all [at once|together], [getting|stumbling] so [badly|thoroughly] in the way that {{who.name}} was [done|finished|clear] before [a blow|anything] could be [aimed|tried]
-    , which [looked|seemed] like [nothing|very little] until {{foes}} [tried|began|moved] to [press|push|come] on and [found|learned|discovered] what {{who.name}} had [done|changed|managed]
-    , and {{foes}} [faltered|wavered|fell back]
-    , and [gained|won] ground
-  many attack not-shot: |
-    , and when one [swung back|lunged|closed], {{who.name}} [ducked|sidestepped|spun] and struck again, [harder|lower]
-    , [felling|driving off] [one|two] before {{foes}} could [close ranks|rally|regroup]
-  many shot: |
-    , and whenever one [broke cover|moved|advanced], {{who.name}} fired again, until none [dared|tried]
-  many threat: |
-    , and when they hesitated, {{who.name}} took [one more step|another pace], and they [backed away|broke]
-  many feint: |
-    , and when they [turned|looked round|lunged], {{who.name}} had already [moved|slipped past], leaving them [guarding air|facing nobody]
-  many agile: |
-    , and [got|slipped|emerged] behind {{foes}}
-  many watch: |
-    , and [spotted|foresaw|called] the next [rush|feint] before {{foes}} [began|tried] it
-  many calm: |
-    , and when they [rushed|charged|came on], {{who.name}} [sidestepped|turned aside] and [tripped|floored|toppled] one
-  many tough: |
-    , and though they [shoved|battered|charged] {{who.name}} again and again, {{who}} [held|never moved|gave nothing]
-  many bargain: |
-    , and {{who.names}} offer set them [arguing|muttering|squabbling]
-    , and [some|two|several] of them [lowered their guard|looked tempted|hung back]
-    , and while they [weighed|debated|considered] {{who.names}} terms, their [guard|line] [sagged|fell apart|opened]
-  many trick: |
-    , and before they [noticed|looked round], {{who.name}} had [tripped|toppled] [one|two]
-  many general: |
-    , [gaining|winning] [several|five|ten] yards before {{foes}} could [recover|regroup|react]
-  attack: |
-    , and [caught|hit] {{foes}} [before|just as] the next [rush|charge] [began|started]
-    , and {{foes}} [buckled|wavered|staggered] under the [attack|onslaught]
-    , [hurting|shaking|rattling] {{foes}} badly
-    , and for all that {{foes}} [ducked|scrambled|shifted] and [shouted|cursed|shoved], {{who.name}} [stayed|kept] on [target|the attack] so [doggedly|steadily|grimly] that {{foes}} [ended|finished|fetched] up [huddled|crowded|backed] on the [worst|last|furthest] [patch|corner|stretch] of {{surface}}
-    , [choosing|picking|taking] the [moment|instant] when {{foes}} had [turned|looked|swung] away, so that {{who.names}} [first|opening] [blow|hit] [landed|arrived] [unseen|unanswered] and the [second|next] before {{foes}} had [turned|got] back
-    , and {{foes}} [gave ground|recoiled|buckled]
-    , and [hit|struck] home
-  attack many: |
-    , and the [first|nearest|boldest] of them [dropped|crumpled|collapsed] on {{ground}}
-    , [putting|knocking] [one|two] [down|flat]
-    , and those who [stayed|remained] on their feet [backed|edged] away
+    It could hardly have gone better.
 
 montage.lost:
   attack: |
     , but missed
-    , but was too [eager|hasty|slow], and missed
+    , but was too eager, and missed
     , but {{foes}} saw it coming
     It missed.
     , but rushed it
     , and hit nothing
-    , but could not [land a hit|get through|hit anything]
-    , but did no [harm|damage]
-    , but {{foes}} had [seen|watched|spotted] {{who.name}} [coming|getting ready|lining up] from a long way off, and by the time {{who.name}} [committed|let go|struck] there was nothing [there|left] to hit but a [patch|stretch|yard] of {{surface}}
-    , but {{who.name}} [trod|stepped|landed] on a [bad|loose|slick] [patch|bit|stretch] of {{surface}} at the [worst|wrong] [moment|instant], and {{foes}}, who had [already|just] [flinched|ducked|braced], [looked|straightened] up [surprised|puzzled|amazed] to be whole
-  attack not-shot: |
+    , but did no harm
+    , but had been seen getting ready, and by the time the attack came there was nothing there to hit
+    , but a foot slipped at the worst moment, and the chance was gone
+  melee: |
     , but {{foes}} dodged
-    , but slipped on {{ground}}
     , but fell short
-    , but {{foes}} [sidestepped|pulled back|ducked], and the [blow|swing] [hit|struck] only {{ground}}
-    , but {{foes}} [gave way|drew back|split apart] [just|an instant] before the [blow|swing] [landed|arrived], and {{who.name}} [stumbled|skidded] [two|three] steps across {{ground}} with nothing to show for it
-    , but {{foes}} [gave|melted|fell] [back|away] so [suddenly|readily|neatly] that {{who.names}} own [weight|rush|swing] [carried|took|dragged] {{who.him}} [three|four|five] [steps|paces] over {{ground}}, [hitting|hurting|troubling] nothing [whatever|at all]
+    , but {{foes}} gave way so suddenly that {{who}} stumbled three steps through empty air
+    , but the first blow was turned aside and there was no room for a second
+    , but misjudged the reach by a few inches, and had to scramble back out of the way
+    , but could not find a way through, high or low
+    The blow glanced off.
+    , and spent the next few seconds defending instead
+  brawl: |
+    , but could not get a grip
+    , but was thrown off
   shot: |
-    Everything went high.
+    The shot went high.
     , and hit only the scenery
-    , but [missed|hit nothing|was wide of the mark]
-    , but {{foes}} [would not|declined to|refused to] [keep|hold|stand] still, and {{who.name}}, [swinging|shifting|hurrying] from one [mark|target] to a [better|nearer|bigger], [ended|finished] by [punishing|hitting|wounding] only {{ground}}
+    , but {{foes}} would not keep still
+    , but the target moved at the last instant, and the shot went through the place where it had been
   threat: |
     , but {{foes}} had heard worse
     It only angered {{foes}}.
     , but scared nobody
-    , but {{foes}} had been [threatened|frightened|shouted at] by [experts|worse|bigger people] that [day|week|month] already, and [heard|waited] {{who.name}} out with [something like|what looked like|plain] [boredom|pity|impatience]
+    , but it is hard to frighten anything that is already fighting for its life
   charm: |
     , but {{foes}} had not come to chat
-    , but [got|earned|drew] only [a snarl|a glare|jeers]
     It was wasted on {{foes}}.
-    , but {{foes}} had not come to [chat|talk|make friends], and {{who.name}}, [halfway|midway|partway] through a [promising|charming|graceful] [sentence|compliment|remark], had to [duck|jump|skip] [smartly|hastily|hard] to be [alive|there|able] to finish it
+    , but had to duck halfway through a promising sentence, and never got to finish it
+    It was the wrong moment.
+    , but charm was no use here
   bargain: |
     , but nobody was buying
     , but got no answer
+    , but things had gone much too far for anybody to stop and talk terms
   feint: |
     , but fooled nobody
     , but {{foes}} knew that one
-    , but overacted
-    , but [overdid|overplayed|overacted] it so [badly|grossly|visibly] that {{foes}}, who had [seen|met|used] that one before, [simply|just|merely] [stood|waited] on {{ground}} until {{who.name}} had [finished|done|stopped]
+    , but overacted so badly that {{foes}} simply waited for the performance to end
   command: |
-    , but the noise drowned it
-    Nobody [listened|heard|obeyed].
+    , but the noise drowned it out
+    Nobody heard.
+    , but everybody took it to mean something different, and for a moment it was worse than no plan at all
   agile: |
     , but misjudged the distance
-    , and landed badly
     , but {{foes}} got there first
     , but tripped
-    , but the [patch|stretch|piece] of {{surface}} that {{who.name}} had [chosen|picked|counted on] was [slicker|looser|worse] than it looked, and {{who.name}} [arrived|landed|fetched up] [sideways|backwards|sprawling], [right|directly|squarely] in front of {{foes}}
+    , but the footing was worse than it looked, and {{who}} arrived sideways, in quite the wrong place
   tough: |
     , but could not hold
     , but was shoved aside
     , but {{foes}} had more left than {{who}} thought
-    , but {{foes}} [came|pushed|leaned] [harder|heavier|faster] than {{who.name}} had [allowed for|expected|bargained for], and {{who.names}} [heels|feet|boots] [ploughed|scraped|slid] [two|three|four] yards back over {{ground}} before they [found|got] a grip
+    , but the rush was heavier than it looked, and carried {{who.him}} back several yards
   watch: |
-    , but [learned|gathered] [nothing|too little]
-    , but [missed|overlooked] [what mattered|the danger]
+    , but learned nothing
+    , but missed what mattered
     , but saw nothing useful
     , but noticed too late
-    , but there was so much [noise|dust|movement], and {{foes}} [kept|went on] [shifting|milling|changing places] so, that by the time {{who.name}} had [made sense of|sorted out|understood] one [thing|move] it had [stopped|ceased] being [true|useful]
+    , but everything was moving so fast that whatever {{who}} worked out had already stopped being true
   trick: |
     , but {{foes}} noticed
     , but was not quick enough
     , but was spotted
   calm: |
-    , but [waited too long|missed the moment|lost the chance]
+    , but waited too long
     , but got no opening
-    , but {{foes}} [turned out|proved] to have [just|quite|every bit] as much [patience|time|nerve] as {{who.name}}, and the [chance|opening|mistake] that {{who.name}} was [waiting|hoping|looking] for never [came|arrived|appeared]
+    , but {{foes}} could be patient too, and the mistake that {{who}} {{who.was}} waiting for never came
+    The moment went by.
+    , but the fight would not wait
+    , but flinched at the last instant
+    , but keeping calm was one thing, and finding something useful to do with it was another
   lore: |
     , but guessed wrong
     , but the answer came too late
@@ -662,39 +672,39 @@ montage.lost:
   force: |
     , but it would not come
   general: |
-    , but [nothing came of it|to no effect|in vain]
-    It [failed|fell flat|went nowhere].
+    , but nothing came of it
+    , but it did not work
+    It fell flat.
     , but {{foes}} hardly noticed
-    , but [a moment|a second|just] too late
     , but mistimed it
     , but {{foes}} saw it coming
-    , but it went wrong
+    It went wrong.
     , but {{foes}} kept coming
-    , but {{foes}} had already [moved|seen the danger], and [it gained nothing|the chance was gone]
-    , but it [made|seemed to make] no difference to {{foes}}
-    , but it [got|won] {{who.him}} nothing
-    , but {{foes}} had [guessed|seen] what {{who.name}} was [up to|planning|about], and by the time {{who}} [realised|understood] that, the [chance|moment] had [gone|passed]
-    , but {{foes}} [happened|chanced|chose] to [move|turn|look round] at [just|exactly|precisely] the wrong [moment|instant|second], and {{who.name}} was left [standing|stranded] on {{ground}} with a [good|fine|clever] [idea|plan] and nobody to [use|try] it on
-    , but it [took|needed] [longer|more time] than {{who.name}} had [allowed|thought|hoped], and {{foes}}, [far|a long way] from [waiting|standing] [politely|about] for the [result|end], had [moved|shifted|gone] off across {{ground}}
-  many attack not-shot: |
-    , but they [parted|pulled back|scattered] at the last moment, and {{who.name}} [stumbled through|hit only {{ground}}]
-  many general: |
-    , but they had [seen|expected] it, and {{who.name}} [gained nothing|only lost time]
+    , but it made no difference
+    , but {{foes}} moved at exactly the wrong moment, and a good idea went to waste
+    , but it took longer than {{who}} had thought, and the fight had moved on
+    It might have worked on another day.
+    No luck.
+    It was worth trying, but all it did was lose time.
 
 montage.hurt:
   not-heavy: |
-    {{who}} [took|caught|got] a [knock|cut|blow] on the {{part}}.
-    {{who}} [came away|ended up|finished] with a [sore|bruised|bleeding] {{part}}.
-    A [stray|wild|chance] [blow|swing] [caught|clipped|found] {{who.names}} {{part}}.
-    A blow from {{foes}} [caught|struck] {{who.names}} {{part}}.
-    Something clipped {{who.names}} {{part}}.
-    {{who.names}} {{part}} got [bruised|cut].
-    {{who.name}} [bruised|wrenched|hurt] {{who.own}} {{part}}.
-    The scuffle [hurt|wrenched] {{who.names}} {{part}}.
+    {{who}} took a knock on the {{part}}.
+    {{who}} came away with a sore {{part}}.
+    A stray blow caught {{who.his}} {{part}}.
+    A blow from {{foes}} found {{who.his}} {{part}}.
+    Something clipped {{who.his}} {{part}}.
+    {{who}} hurt {{who.own}} {{part}}.
+    It cost {{who.him}} a bruised {{part}}.
+    {{who}} got a cut on the {{part}} for {{who.own}} trouble.
+    {{who.his}} {{part}} took a hit.
+    Only afterwards did {{who}} notice that {{who.own}} {{part}} hurt.
+    {{who}} paid with a gashed {{part}}.
+    {{who}} {{who.was}} slow getting clear, and took a blow on the {{part}}.
   heavy: |
-    A bad blow caught {{who.names}} {{part}}.
-    Something hit {{who.names}} {{part}} hard.
-    A [heavy|hard] blow [crunched|thudded|slammed] into {{who.names}} {{part}}.
+    A bad blow caught {{who.his}} {{part}}.
+    Something hit {{who.his}} {{part}} hard.
+    A heavy blow slammed into {{who.his}} {{part}}.
     {{who}} came away clutching {{who.own}} {{part}}.
 
 # The injury itself is told next.
@@ -709,9 +719,11 @@ montage.mishap:
 
 montage.strain:
   success: |
-    {{who}} [came out|ended] [panting|gasping|winded].
-    [It|The effort|The strain] [tired|drained|winded] {{who.him}}.
-    {{who}} [came away|ended up] [shaking|trembling|dizzy|breathless].
+    It left {{who.him}} panting.
+    The effort drained {{who.him}}.
+    {{who}} came away shaking.
+    It took a lot out of {{who.him}}.
+    {{who}} needed a moment afterwards.
   not-success: |
     {{who}} came away rattled.
     {{who}} {{who.was}} badly shaken.
@@ -728,13 +740,15 @@ montage.rally:
 
 montage.reward:
   not-once-more not-bruised: |
-    It [earned|won|brought] {{who.him}} {{words}}.
-    {{words}} came {{who.his}} way.
-    {{who}} also [earned|won|gained] {{words}}.
-    For {{who.own}} [trouble|part] {{who}} [got|gained] {{words}}.
+    It earned {{who.him}} {{words}}.
+    {{who}} also gained {{words}}.
+    For {{who.own}} trouble {{who}} got {{words}}.
+    {{who}} got {{words}} out of it.
+    That won {{who.him}} {{words}}.
+    {{who.his}} reward was {{words}}.
   not-once-more bruised: |
-    Still, {{who}} [got|picked up|gained] {{words}}.
-    Even so, {{who}} [gained|earned|won] {{words}}.
+    Still, {{who}} gained {{words}}.
+    {{who}} did get {{words}} out of it.
   once-more: |
     {{who}} got {{words}} as well.
     {{who}} also won {{words}}.
@@ -742,38 +756,44 @@ montage.reward:
 # `messy`: most of the party failed. `success`: the last to act did not. `clinched`: nothing has been told since.
 montage.ending:
   not-messy: |
-    Soon the [fight|fighting|struggle] [ended|stopped].
-    Soon {{foes}} had lost.
-    [A minute|Moments] later {{foes}} [gave up|broke].
+    Soon the fighting stopped.
+    A minute later {{foes}} gave up.
     So much for {{foes}}.
-    When the noise [died down|stopped], {{foes}} had lost.
-    One [more|last] [scuffle|push|rush] [finished|broke|beat] {{foes}}.
+    When the noise died down, {{foes}} had lost.
+    One last push finished {{foes}}.
     After that {{foes}} stopped fighting.
-    That [ended|finished] the fight.
     The fight was over.
+    The rest was tidying up.
+    Then it was quiet.
+    It was soon over.
+    The end came quickly.
+    There was a little more scuffling, and then nobody was left to fight.
+    Not long afterwards, {{foes}} had had enough.
   not-messy clinched: |
     After that {{foes}} gave no more trouble.
     That finished {{foes}}.
-    That [settled|decided] the fight.
+    That settled it.
     That broke {{foes}}.
-    With that, {{foes}} had lost.
+    And that was that.
   messy: |
-    It was [clumsy|untidy|not pretty], but {{foes}} lost.
+    It was not pretty, but {{foes}} lost.
     In the end {{foes}} ran out of strength.
     At last {{foes}} gave up.
-    [Somehow|Untidily|Clumsily], they beat {{foes}}.
     The fight was won anyway.
-    In the end {{foes}} [broke|gave way] anyway.
-    [Stubbornness|Persistence] beat {{foes}} at last.
+    In the end {{foes}} broke anyway.
+    Sheer stubbornness beat {{foes}}.
+    It took far longer than it should have, but the fight was won.
+    Nobody would boast about it. Still, it was a win.
   unhurt not-messy: |
-    [Victory|Winning] cost no blood.
-    In the end {{foes}} [lost|went down] without [drawing blood|hurting anyone].
+    The win cost no blood.
+    In the end {{foes}} went down without hurting anyone.
+    It was won without a scratch.
   not-unhurt: |
-    Victory had [cost|taken] [blood|bruises].
-    It had cost some [bruises|pain], but {{foes}} had lost.
+    The fight was won, at a price.
+    It had cost some pain, but {{foes}} had lost.
   messy not-success: |
     Even so, {{foes}} lost.
-    For all that, {{foes}} [lost|could not hold out].
+    For all that, {{foes}} could not hold out.
 
 montage.title: |
   mopping up
