@@ -24,8 +24,7 @@ _COST_OF_RANK = (0.7, 1.1)
 """Keeps phrases of small, unnoticeable words from winning every time. The second is for one that dwells."""
 _MARKS_TURNS = 0.4
 """How often a turn of fortune that stays a sentence of its own starts with `But`. One that dwells always does."""
-_COST_OF_SAMENESS = 70
-_AMPLE, _WEIGHT_OF_AMPLE = 18, 5
+_AMPLE, _WEIGHT_OF_AMPLE = 18, 2
 _LONGEST = 38
 _COST_OF_WEAR = 3
 """For each word of a run that an earlier telling had."""
@@ -49,7 +48,7 @@ class Narrator:
         """`heard` says how well earlier tellings have made each phrase known, by its mark.
 
         One that `dwells`, as a duel's does, comes to the same few slots again and again. It leaves more to chance,
-        favours phrases that can be worded in many ways, and makes its sentences either long or short.
+        and makes its sentences either long or short.
         """
         self._dwells, self._cost_of_rank = dwells, _COST_OF_RANK[dwells]
         self.language, self._bank, self._seed = language, language.phrases, seed
@@ -103,6 +102,11 @@ class Narrator:
             self._write(tokens, runs_on=phrase.runs_on and not self._sealed)
         self.leads_on = phrase.leads_on
         return True
+
+    def has_new(self, slot: str, facts: Collection[str], /, **values: object) -> bool:
+        """Whether a phrase fits that this telling has not used."""
+        given = {name: value for name, value in values.items() if value is not None}
+        return any(phrase not in self.used for phrase in self._fitting([slot], frozenset(facts), given, said=True))
 
     def lean(self, *joints: str) -> None:
         """The next phrase follows from the last, and may join its sentence after `and`, `but`, `so` or `;`."""
@@ -249,8 +253,7 @@ class Narrator:
     def _weight(self, phrase: Phrase) -> float:
         weight = 1 + len(phrase.needs) / 2
         if self._dwells and not phrase.own:
-            ample = _WEIGHT_OF_AMPLE if phrase.length >= _AMPLE else 1
-            return weight * ample / (1 + _COST_OF_SAMENESS * phrase.sameness)
+            return weight * (_WEIGHT_OF_AMPLE if phrase.length >= _AMPLE else 1)
         return weight * (_OWN_WEIGHT if phrase.own else 1)
 
     def _overloads(self, phrase: Phrase) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import chain
-from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,10 +24,6 @@ PASSED_OVER = "(passed over)"
 _SHOWN = re.compile(r"\{\{-?\s*([a-z_]+)")
 _TESTS = re.compile(r"\{%|\{\{[^}]*\s(?:if|or|and)\s")
 _NOT_WORDS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
-_PIECE = re.compile(r"\[.*?\]|\{\{.*?\}\}|[\w’]+|\.")
-_RUN = 5
-_WAYS_OF_A_VALUE = 3
-_WAYS_OF_A_NAME = 100
 _EVERYWHERE = frozenset({"who", "foe", "weapon", "foe_weapon", "ground", "surface"})
 
 
@@ -64,19 +59,6 @@ class Phrase:
     def longest_run(self) -> int:
         """Of its own words, with no value between them."""
         return max(len(words_in(part)) for part in _NOT_WORDS.split(re.sub(r"\|[^\]]*\]", "", self.text)))
-
-    @cached_property
-    def sameness(self) -> float:
-        """About what share of it two uses would have in common, in runs of five. Choices and values break a run."""
-        ways: list[tuple[int, int]] = []
-        for place, piece in enumerate(_PIECE.findall(self.text)):
-            if piece[0] == "[":
-                ways += [(place, piece.count("|") + 1)] * round(len(re.split("[ |]", piece)) / (piece.count("|") + 1))
-            else:
-                is_unique = piece == "." or re.match(r"\{\{(\w+\.(names?|full)|act|member)\}", piece)
-                ways.append((place, _WAYS_OF_A_NAME if is_unique else _WAYS_OF_A_VALUE if piece[0] == "{" else 1))
-        odds = [1 / prod(dict(ways[start : start + _RUN]).values()) for start in range(len(ways) - _RUN + 1)]
-        return sum(max(odds[max(0, at - _RUN + 1) : at + 1], default=0) for at in range(len(ways))) / max(1, len(ways))
 
     @cached_property
     def length(self) -> int:

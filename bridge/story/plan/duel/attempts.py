@@ -37,7 +37,7 @@ def tell_attempt(telling: Telling, memory: Memory, step: Step) -> None:
         memory.latest[beat.who] = beat, step.landed(beat)
         telling.blinded.discard(beat.who)
     memory.attempts += 1
-    memory.shown, memory.passed, memory.unfelt = True, 0, None
+    memory.shown, memory.passed, memory.unfelt, memory.pressing = True, 0, None, None
     memory.owed = step if step.depth == "dwelt" else None
 
 

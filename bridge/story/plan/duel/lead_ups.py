@@ -17,6 +17,8 @@ def lead_up(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) 
     more = plight or cue.facts & {"foe-prone", "foe-disarmed"} or telling.fallen_ally(beat.who, step)
     cue = cue.given({"leads-in": "success" in cue.facts and not more and _can_be_led_into(telling, beat, cue)})
     is_open = dwelt and not plight and "dodged" not in cue.facts
+    if step is telling.decider and memory.pressing == beat.foe:
+        telling.say("before.turn", cue)
     # The stakes wait until the reader has seen something of the duel.
     is_late = telling.crux and telling.place_of(step) >= telling.place_of(telling.crux)
     if dwelt and is_late and (memory.shown or step is telling.last_attempt) and memory.once("crux"):
@@ -46,7 +48,7 @@ def last_word(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue
         slot = "chance.after-a-miss" if swung and style not in (None, "shot") else f"chance.{style or 'other'}"
         # Typed words bring their own opening, and so does a phrase that tells a whole attempt.
         if not beat.intent and (style or ("leads-in" in cue.facts and "dodged" not in cue.facts)):
-            telling.say(slot, cue)
+            telling.say_if_new(slot, cue)
     return telling.narrator.said > said
 
 
@@ -59,7 +61,7 @@ def _can_be_led_into(telling: Telling, beat: Beat, cue: Cue) -> bool:
 
 def _plight(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) -> bool:
     if beat.detail == "finishing-blow":
-        return telling.say("before.finishing-blow", cue)
+        return telling.say_if_new("before.finishing-blow", cue)
     for who, prefix in ((beat.who, ""), (beat.foe, "foe-")):
         plights = [plight for plight in PLIGHTS if prefix + plight in cue.facts]
         just_told = memory.last and memory.last.kind == "condition" and memory.last.beat.who == who
@@ -69,9 +71,11 @@ def _plight(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) 
                 return True
             arm = telling.lineup.arms.get(who or "")
             cue = cue.given(lost=arm and arm.thing)
-            return telling.say([f"before.{prefix}{'-'.join(plights)}", f"before.{prefix}{plights[0]}"], cue)
+            return telling.say_if_new([f"before.{prefix}{'-'.join(plights)}", f"before.{prefix}{plights[0]}"], cue)
     fallen = telling.fallen_ally(beat.who, step)
-    return bool(fallen and memory.once(beat.who, "alone") and telling.say("before.alone", cue.given(ally=fallen)))
+    return bool(
+        fallen and memory.once(beat.who, "alone") and telling.say_if_new("before.alone", cue.given(ally=fallen))
+    )
 
 
 def _luck(telling: Telling, memory: Memory, beat: Beat, cue: Cue, *, strikes: bool) -> bool:
@@ -79,7 +83,7 @@ def _luck(telling: Telling, memory: Memory, beat: Beat, cue: Cue, *, strikes: bo
     luck = memory.luck.pop(beat.who, None)
     if luck is None or (luck.helps and not (strikes and "success" in cue.facts)):
         return False
-    return luck.step is memory.last or telling.say(f"before.{luck.look}", cue)
+    return luck.step is memory.last or telling.say_if_new(f"before.{luck.look}", cue)
 
 
 def _wound(telling: Telling, memory: Memory, beat: Beat, cue: Cue) -> bool:
@@ -87,7 +91,7 @@ def _wound(telling: Telling, memory: Memory, beat: Beat, cue: Cue) -> bool:
     for who, slot in ((beat.foe, "foe-hurt"), (beat.who, "hurt"))["success" not in cue.facts :]:
         wound = memory.wounds.get(who)
         if wound and wound.gravity > 1 and not wound.maims and memory.once("felt", wound.who, wound.place):
-            return telling.say(f"before.{slot}.{wound.region}", cue.given(wound=memory.place(wound)))
+            return telling.say_if_new(f"before.{slot}.{wound.region}", cue.given(wound=memory.place(wound)))
     return False
 
 
@@ -97,7 +101,7 @@ def _shift(telling: Telling, memory: Memory, step: Step, beat: Beat, cue: Cue) -
     if shift is None or (not beat.success and telling.hindrance(step, beat) == shift and not step.gainer):
         return False
     memory.once("felt", shift.name)
-    return telling.say("before.shift", cue.given(shift=telling.narrator.one_of(shift.called, cue.key)))
+    return telling.say_if_new("before.shift", cue.given(shift=telling.narrator.one_of(shift.called, cue.key)))
 
 
 def _pressure(telling: Telling, memory: Memory, cue: Cue) -> bool:
@@ -107,7 +111,7 @@ def _pressure(telling: Telling, memory: Memory, cue: Cue) -> bool:
     else:
         state = "desperate" if "desperate" in facts else "closing" if "foe-desperate" in facts else ""
     spent = [who for who, fact in ((cue.who, "desperate"), (cue.foe, "foe-desperate")) if fact in facts]
-    return bool([who for who in spent if memory.once(who, "failing")]) and telling.say(f"before.{state}", cue)
+    return bool([who for who in spent if memory.once(who, "failing")]) and telling.say_if_new(f"before.{state}", cue)
 
 
 def tell_cost(telling: Telling, memory: Memory, step: Step) -> None:
@@ -124,12 +128,12 @@ def tell_cost(telling: Telling, memory: Memory, step: Step) -> None:
     is_gaining = telling.lead(step.footing, beat.who) > telling.lead(step.footing_before, beat.who)
     is_plain = beat.manner == "melee" and not (beat.using or beat.intent or step.wounds()) and memory.last is step
     if is_gaining and 0 < step.footing[beat.foe] < LOW and memory.once(beat.foe, "failing"):
-        telling.say("cost.failing", cue)
+        telling.say_if_new("cost.failing", cue)
     elif is_plain and (step.find("tally") or step.find("verdict")) and memory.once("pressed", beat.who):
-        telling.say("cost.ground", cue)
+        telling.say_if_new("cost.ground", cue)
 
 
 def tell_limit(telling: Telling, memory: Memory, wound: Wound, cue: Cue) -> bool:
     """What a fresh wound keeps the cue's foe from doing. A worse one speaks for itself, as does one to the head."""
     is_news = wound.gravity == 2 and wound.region != "head" and memory.once("limits", wound.region, wound.who)
-    return is_news and telling.say(f"cost.{wound.region}", cue.given(wound=memory.place(wound)))
+    return is_news and telling.say_if_new(f"cost.{wound.region}", cue.given(wound=memory.place(wound)))

@@ -46,6 +46,8 @@ class Memory:
     """An attempt has been told, or summed up."""
     passed: int = 0
     """The attempts that have gone by without a word since the last one that was told."""
+    pressing: str | None = None
+    """Who gained in the stretch that was summed up, if no attempt has been told since."""
     got_through: Beat | None = None
     """The attempt that was just said to strike home, so that its injury needs no blow of its own."""
     owed: Step | None = None

@@ -97,7 +97,9 @@ def _bears(telling: Telling, step: Step, told: set[Step], follows_one: bool, see
             )
             felt = felt or (not coming and telling.end and beat.detail in telling.end.before.get(beat.who or "", ()))
             again = beat.cause != "injury" and beat.detail not in OUT and ("ever", beat.who, beat.detail) in seen
-            tell = bool(felt or beat.detail in OUT or (follows_one and not again))
+            # A weapon that is back in hand before it is missed is no news, unless the table said how it went.
+            idle = beat.detail == "disarmed" and not ((before := telling.before(step)) and is_typed(before.beat))
+            tell = bool(felt or beat.detail in OUT or (follows_one and not again and not idle))
             seen.update([(beat.who, beat.detail), ("ever", beat.who, beat.detail)] * tell)
             return tell
         case "condition":

@@ -41,7 +41,7 @@ def tell_fold(telling: Telling, memory: Memory, run: Sequence[Step]) -> None:
     telling.narrator.start_afresh()
     telling.say("fold.gain", cue.given({"first": first, "behind": before <= -CLEAR_LEAD}).given(styles))
     telling.narrator.stop()
-    memory.shown, memory.passed = True, 0
+    memory.shown, memory.passed, memory.pressing = True, 0, who
 
 
 def pass_over(telling: Telling, memory: Memory, step: Step) -> None:

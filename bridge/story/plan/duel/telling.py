@@ -236,6 +236,11 @@ class Telling:
         names = self._slots(slots, vital)
         return self.narrator.say(names, f"{cue.key}:{names[-1]}", cue.facts, **cue.values)
 
+    def say_if_new(self, slots: str | Sequence[str], cue: Cue) -> bool:
+        """For what is better left out than said twice in the same words."""
+        names = self._slots(slots, vital=False)
+        return any(self.narrator.has_new(name, cue.facts, **cue.values) for name in names) and self.say(slots, cue)
+
     def draft(self, slots: str | Sequence[str], cue: Cue, *, vital: bool = False) -> Wording | None:
         names = self._slots(slots, vital)
         return self.narrator.draft(names, f"{cue.key}:{names[-1]}", cue.facts, **cue.values)

@@ -126,6 +126,12 @@ before.desperate:
   leads-in: |
     Obwohl die Kräfte schon schwanden,
     Schon fast entkräftet,
+before.turn: |
+  Doch {{who}} war noch nicht am Ende.
+  Doch {{who}} gab sich nicht geschlagen.
+  Dann wendete sich das Blatt.
+  Dabei blieb es nicht.
+
 before.closing:
   always: |
     {{foe}} wurde langsamer.

@@ -206,6 +206,9 @@ before.desperate:
   armed: |
     {{who.names}} {{weapon.bare}} had [doubled|trebled] in weight since the fight [began|started].
 
+before.turn: |
+  But {{who}} {{who.was}} not finished.
+
 before.closing:
   long: |
     By the time the fight had [crossed|circled|covered] {{ground}} [twice|three times], {{foe.name}} was [lifting|moving|dragging] each foot [separately|by an effort|like a sandbag], and {{who.name}} could [hear|count] every [breath|gasp].

@@ -133,6 +133,12 @@ before.desperate:
     [Ya|Aun] al límite,
     Con lo poco que le quedaba,
 
+before.turn: |
+  Pero {{who.name}} no había dicho la última palabra.
+  Pero {{who.name}} no se rindió.
+  Entonces cambiaron las tornas.
+  Aquello no duró.
+
 before.closing:
   always: |
     {{foe.name}} estaba en las últimas.
