@@ -9,23 +9,23 @@ opening.challenge.where:
     {{where}}, {{who.full}} stopped {{foe.full}} with a challenge.
     {{where}}, {{who.full}} dared {{foe.full}} to fight.
     {{who.full}} caught up with {{foe.full}} {{where}}, and demanded a fight.
-    {{where}}, {{who.full}} walked up to {{foe.full}} and [proposed|demanded|asked for] a [duel|fight].
+    {{where}}, {{who.full}} walked up to {{foe.full}} and proposed a duel.
     {{where}}, {{who.full}} turned on {{foe.full}} with a challenge.
   not-samurai not-met armed: |
     {{where}}, {{who.full}} pointed {{weapon.name}} at {{foe.full}} and demanded a duel.
     {{where}}, {{who.full}}, {{weapon.bare}} in hand, challenged {{foe.full}}.
   met: |
     {{where}}, {{who.name}} called {{foe.name}} out.
-    {{where}}, {{who.name}} [finally|at last] [turned on|challenged|stopped] {{foe.name}}.
+    {{where}}, {{who.name}} turned on {{foe.name}}.
     {{who.name}} stopped {{foe.name}} {{where}}, and demanded a duel.
   samurai not-met: |
-    {{where}}, {{who.full}} bowed to {{foe.full}} and [asked for|requested|begged the honour of] a duel.
+    {{where}}, {{who.full}} bowed to {{foe.full}} and asked for a duel.
     {{where}}, {{who.full}} recited {{who.own}} lineage to {{foe.full}} and gave the challenge.
     {{who.full}} challenged {{foe.full}} {{where}}.
     {{where}}, {{who.full}} formally challenged {{foe.full}}.
     {{where}}, {{who.full}} stopped [five|seven|ten] paces from {{foe.full}} and demanded satisfaction.
     {{where}}, {{who.full}} called {{foe.full}} out by name.
-    {{where}}, {{who.full}} [named|announced|declared] {{who.own}} [school|family|lord] and challenged {{foe.full}}.
+    {{where}}, {{who.full}} named {{who.own}} school and challenged {{foe.full}}.
     {{who.full}} sought out {{foe.full}} {{where}}, and requested a duel.
 
 opening.challenge:
@@ -36,18 +36,18 @@ opening.challenge:
     {{who.full}} stopped {{foe.full}} with a challenge.
     {{who.full}} dared {{foe.full}} to fight.
     It was {{who.full}} who challenged {{foe.full}}.
-    {{who.full}} stepped in front of {{foe.full}} and [proposed|demanded|asked for] a [duel|fight].
+    {{who.full}} stepped in front of {{foe.full}} and proposed a duel.
     The talking ended when {{who.full}} challenged {{foe.full}}.
   not-samurai not-met armed: |
     {{who.full}} pointed {{weapon.name}} at {{foe.full}} and demanded a duel.
     {{who.full}}, {{weapon.bare}} in hand, challenged {{foe.full}}.
   met: |
-    It was {{who.name}} who [proposed|demanded|wanted] a [fight|duel].
+    It was {{who.name}} who proposed a fight.
     {{who.name}} called {{foe.name}} out.
-    {{who.name}} [asked for|demanded] a duel, in [very few|plain] words.
+    {{who.name}} asked for a duel, in very few words.
     {{who.name}} challenged {{foe.name}}.
   samurai not-met: |
-    {{who.full}} bowed to {{foe.full}} and [asked for|requested|begged the honour of] a duel.
+    {{who.full}} bowed to {{foe.full}} and asked for a duel.
     {{who.full}} recited {{who.own}} lineage to {{foe.full}} and gave the challenge.
     {{who.full}} formally challenged {{foe.full}}.
     {{who.full}} stopped [five|seven|ten] paces from {{foe.full}} and demanded satisfaction.
@@ -63,16 +63,16 @@ opening.meeting.where:
     {{who.full}} met {{foe.full}} {{where}}.
     {{where}}, {{who.full}} and {{foe.full}} squared off.
   met: |
-    {{where}}, {{who.name}} and {{foe.name}} [took|paced out|measured] their distance.
-    {{where}}, {{who.name}} and {{foe.name}} [took|chose] their places, [five|eight|ten] paces apart.
-    {{who.name}} and {{foe.name}} [came to blows|squared off|had it out] {{where}}.
+    {{where}}, {{who.name}} and {{foe.name}} faced each other.
+    {{where}}, {{who.name}} and {{foe.name}} took their places.
+    {{who.name}} and {{foe.name}} came to blows {{where}}.
     {{who.name}} and {{foe.name}} had it out {{where}}.
 
 opening.meeting:
   not-samurai not-met: |
     It came down to {{who.full}} against {{foe.full}}.
     {{who.full}} and {{foe.full}} came to blows.
-    {{who.full}} faced {{foe.full}} across [ten|a dozen|a few] yards of open ground.
+    {{who.full}} faced {{foe.full}}.
     Neither {{who.full}} nor {{foe.full}} would back down.
     {{who.full}} and {{foe.full}} had finished talking.
     {{who.full}} squared up to {{foe.full}}.
@@ -86,10 +86,10 @@ opening.meeting:
 # Two sides. {{few}} is the smaller.
 opening.sides.where:
   always: |
-    {{where}}, {{few}} [faced|stood against|took on] {{many}}.
+    {{where}}, {{few}} faced {{many}}.
     It was {{many}} against {{few}}, {{where}}.
   alone: |
-    {{where}}, {{few}} [stood|was] alone against {{many}}.
+    {{where}}, {{few}} stood alone against {{many}}.
 
 opening.sides:
   always: |
@@ -112,68 +112,93 @@ opening.crowd: |
 
 # How long it took, said beforehand. It must not give the winner away.
 opening.swift: |
-  The [fight|business|affair] between {{who.name}} and {{foe.name}} [took|lasted] [seconds|moments|a few breaths].
-  The fight between {{who.name}} and {{foe.name}} was [quick|short|soon over].
+  The fight between {{who.name}} and {{foe.name}} took seconds.
+  The fight between {{who.name}} and {{foe.name}} was soon over.
+  {{who.name}} and {{foe.name}} did not need long.
+  Anyone who looked away would have missed {{who.names}} fight with {{foe.name}}.
+  It was a short fight that {{who.name}} had with {{foe.name}}.
 
 opening.grind: |
-  Nobody who saw {{who.name}} fight {{foe.name}} [called|thought] it [pretty|quick|elegant].
-  {{who.name}} and {{foe.name}} had a [long|hard|weary] [fight|struggle] ahead.
-  It would be a [long|slow|weary] business between {{who.name}} and {{foe.name}}.
+  Nobody who saw {{who.name}} fight {{foe.name}} called it pretty.
+  {{who.name}} and {{foe.name}} had a long fight ahead.
+  It would be a slow business between {{who.name}} and {{foe.name}}.
+  Neither {{who.name}} nor {{foe.name}} was going to win quickly.
+  {{who.name}} and {{foe.name}} were about to wear each other out.
 
 opening.see-saw: |
-  Anybody who [bet|laid money] on the fight between {{who.name}} and {{foe.name}} would have wanted to change sides [twice|more than once].
+  Anybody who bet on the fight between {{who.name}} and {{foe.name}} would have wanted to change sides twice.
 
 # Both have a weapon that is known by name.
 opening.weapons:
   not-matched: |
     It was {{who.names}} {{weapon.bare}} against {{foe.names}} {{foe_weapon.bare}}.
-    {{who.name}}, who had [brought|come with] {{weapon.a}}, [eyed|studied|measured] {{foe.names}} {{foe_weapon.bare}}.
-    {{who.name}} [loosened|rolled|stretched] [one|each] [shoulder|wrist], [hefted|raised|settled] {{weapon.name}}, and [studied|eyed|considered] {{foe.names}} {{foe_weapon.bare}} [at length|unhurriedly|thoughtfully] while {{foe}} [looked|stared] [straight|calmly] back.
-    While {{who.name}} [tried|tested|checked] {{weapon.name}}, {{foe.name}} [scuffed|stamped|prodded] at {{ground}}, {{foe_weapon.bare}} [in hand|ready|lowered].
+    {{who.name}}, who had brought {{weapon.a}}, eyed {{foe.names}} {{foe_weapon.bare}}.
+    {{who.name}} rolled one shoulder, hefted {{weapon.name}}, and took a long look at {{foe.names}} {{foe_weapon.bare}}.
+    While {{who.name}} checked {{weapon.name}}, {{foe.name}} waited, {{foe_weapon.bare}} in hand.
+    {{who.name}} had {{weapon.a}}, and {{foe.name}} {{foe_weapon.a}}.
+    {{who.name}} carried {{weapon.a}}. {{foe.name}} had chosen {{foe_weapon.a}}.
+    Against {{foe.names}} {{foe_weapon.bare}}, {{who.name}} was trusting to {{weapon.a}}.
+    {{who.name}} readied {{weapon.name}}, and {{foe.name}} answered by raising {{foe_weapon}}.
+    {{foe.names}} {{foe_weapon.bare}} was already out when {{who.name}} reached for {{weapon.name}}.
+    {{who.name}} came armed with {{weapon.a}}, and found {{foe.name}} waiting with {{foe_weapon.a}}.
+    One look at {{foe.names}} {{foe_weapon.bare}} made {{who.name}} take a firmer grip on {{weapon.name}}.
   not-matched polearm foe-blade: |
     {{who.names}} {{weapon.bare}} had a longer reach than {{foe.names}} {{foe_weapon.bare}}.
   not-matched blade foe-polearm: |
-    {{foe.names}} {{foe_weapon.bare}} [outreached|outranged] {{who.names}} {{weapon.bare}} by [a yard|two feet|an arm].
+    {{who.name}} would have to get past {{foe.names}} {{foe_weapon.bare}} before {{weapon.name}} could be of any use.
   wields foe-blaster: |
     {{foe.name}} needed room for {{foe_weapon}}, while {{who.name}} needed to get close.
   blaster foe-wields: |
     {{who.name}} needed room for {{weapon}}, while {{foe.name}} needed to get close.
   lightsaber foe-lightsaber: |
-    {{who.name}} [lit|ignited|switched on] {{weapon}}, and {{foe.name}} [did the same|followed suit].
-    Both lightsabers came alight together.
-    {{who.names}} lightsaber [hissed|snapped|sprang] alight, and {{foe.names}} followed.
-    {{who.name}} and {{foe.name}} [saluted|stood] with lightsabers lit.
+    {{who.name}} lit {{weapon}}, and {{foe.name}} did the same.
+    Two lightsabers came alight together, {{who.names}} and {{foe.names}}.
+    {{who.names}} lightsaber hissed to life, and {{foe.names}} followed.
+    {{who.name}} and {{foe.name}} saluted with lightsabers lit.
+    {{foe.name}} waited until {{who.names}} lightsaber was burning before lighting {{foe.own}} own.
+    The hum of {{who.names}} lightsaber was joined by {{foe.names}}.
+    {{who.name}} and {{foe.name}} stood in the glow of their lightsabers.
+    {{who.name}} raised {{weapon}}. {{foe.name}} kept {{foe.own}} own low.
   samurai blade foe-blade: |
     {{who.name}} and {{foe.name}} drew their swords together.
     {{who.name}} loosened {{weapon}}, and {{foe.name}} did the same.
+    {{who.name}} and {{foe.name}} each laid a hand on a hilt.
 
 challenge:
   not-crowd: |
     {{who}} called {{foe.him}} out.
     {{who}} challenged {{foe.him}}.
   crowd: |
-    It was {{who.name}} who [wanted|asked for|called for] [it|a fight].
-    {{who.name}} [issued|called out] the challenge.
+    It was {{who.name}} who wanted it.
+    {{who.name}} issued the challenge.
 
 accept:
   always: |
-    {{who.name}} [needed|required|waited for] no second [invitation|asking].
+    {{who.name}} did not need asking twice.
     {{who.name}} nodded.
-    {{who.name}} [took|paced off|walked] [three|five|six] [steps|yards], [turned|faced about], and waited.
+    {{who.name}} walked off a few paces, turned, and waited.
     {{who.name}} did not hesitate.
+    {{who.name}} accepted.
+    {{who.name}} agreed at once.
+    {{who.name}} thought it over, and agreed.
+    {{who.name}} was willing.
+    After a moment {{who.name}} stepped forward.
   not-samurai: |
-    {{who.name}} [shrugged|sighed], and [cleared|kicked clear] a little space on {{ground}}.
-    {{who.name}} [rolled|loosened|squared] {{who.own}} shoulders and [nodded|agreed].
+    {{who.name}} shrugged and got ready.
+    {{who.name}} rolled {{who.own}} shoulders and nodded.
+    {{who.name}} did not back down.
+    That suited {{who.name}}.
+    {{who.name}} took a look round, as if to see who else might be meant, and then stepped up.
   not-samurai not-it: |
-    {{who.name}} [pushed back|rolled up|turned back] {{who.own}} sleeves and [agreed|nodded].
-    {{who.name}} [dropped|threw|tossed] {{who.own}} [coat|cloak|hat] on {{ground}}.
+    {{who.name}} smiled, and agreed.
+    {{who.name}} sighed, but accepted.
   not-samurai not-crowd: |
     {{who.name}} looked {{foe.him}} over and nodded.
   not-samurai armed: |
-    {{who.name}} [answered|replied|agreed] by [raising|lifting|showing] {{weapon.name}}.
-    {{who.name}} [nodded|shrugged|grunted] and [readied|hefted|raised] {{weapon.name}}.
+    {{who.name}} answered by raising {{weapon.name}}.
+    {{who.name}} nodded and readied {{weapon.name}}.
     {{who.name}} reached for {{weapon.name}}.
-    {{who.name}}, who had [expected|foreseen|wanted] [this|as much|no less], [checked|examined|inspected] {{weapon.name}} and [nodded|agreed].
+    {{who.name}} checked {{weapon.name}}, without any hurry, and nodded.
     {{who.name}} stepped out, {{weapon.bare}} in hand.
   not-samurai blade: |
     {{who.name}} drew {{weapon.name}}.
@@ -186,12 +211,13 @@ accept:
   samurai: |
     {{who.name}} bowed.
     {{who.name}} bowed and accepted.
-    {{who.name}} returned a bow.
-    {{who.name}} [silently|calmly] [tied|bound] back {{who.own}} sleeves.
-    {{who.name}} [listened|heard {{foe.name}} out] and bowed.
-    {{who.name}} thanked {{foe.him}} [gravely|politely].
+    {{who.name}} answered with a bow.
+    {{who.name}} accepted in silence.
+    {{who.name}} heard {{foe.name}} out, and bowed.
+    {{who.name}} thanked {{foe.him}} gravely.
     {{who.name}} inclined {{who.own}} head.
-    {{who.name}} accepted in the [proper|prescribed|old] words, [leaving none out|without hurrying one].
+    {{who.name}} accepted in the proper words, leaving none out.
+    {{who.name}} bowed exactly as low as courtesy required, and no lower.
   samurai armed: |
     {{who.name}} laid a hand on {{weapon.name}}.
 
@@ -211,7 +237,7 @@ ending.beaten:
     {{foe}} went down in a heap.
     {{foe}} hit {{ground}} and stayed there.
   foe-prone: |
-    {{foe}} stopped trying to [get up|rise].
+    {{foe}} stopped trying to get up.
     {{foe}} fell back on {{ground}}, beaten.
     {{foe}} stayed down.
 
@@ -223,31 +249,34 @@ ending.beaten.described: |
 # {{wound}} is the one that has just been told.
 ending.beaten.leg:
   not-foe-prone: |
-    {{foe.names}} leg [buckled|folded], and {{foe}} [fell|went down].
+    {{foe.names}} leg buckled, and {{foe}} fell.
     {{foe}} toppled sideways.
-    {{foe}} [crashed|fell|went] [full length|headlong] on {{ground}}.
-    {{foe}} [managed|took] [one|another] step and [fell|collapsed].
-    {{foe}} [tried|struggled] to stay upright, and [fell|failed].
-    {{foe}} [went down|fell|sank down], [clutching|gripping|holding] the leg.
-    {{foe}} [pitched|slumped|dropped] onto {{ground}} and [stayed there|did not get up].
-    {{foe}} hopped [once|twice] and [fell|toppled].
-    {{foe}} put {{foe.own}} weight on that leg, [from habit|without thinking], and [hit|met] {{ground}} all at once.
-    {{foe}} fell, [got|struggled|pushed] [halfway|partly] up, and [stuck|stopped|sank back].
-    {{foe.names}} leg gave way, and {{foe}} hit {{ground}}.
+    {{foe}} crashed full length on {{ground}}.
+    {{foe}} managed one more step and fell.
+    {{foe}} tried to stay upright, and could not.
+    {{foe}} went down, clutching the leg.
+    {{foe}} pitched onto {{ground}} and stayed there.
+    {{foe}} hopped once and fell.
+    Without thinking, {{foe}} put {{foe.own}} weight on that leg, and hit {{ground}}.
+    {{foe}} fell, got halfway up, and sank back.
+    The leg folded, and down {{foe}} went.
+    That brought {{foe.him}} down.
 
 ending.beaten.arm:
   not-foe-prone not-foe-silent: |
-    [Cradling|Nursing] the arm, {{foe}} [knelt|subsided|sat down].
+    Cradling the arm, {{foe}} knelt.
     {{foe}} slumped to {{ground}}.
-    {{foe}} reeled [two|three] [steps|paces] and [fell|dropped|toppled].
+    {{foe}} reeled two steps and fell.
     {{foe}} crumpled.
     {{foe}} doubled over and fell.
-    {{foe}} [looked|stared] at the arm, [tried|made one attempt] to [lift|raise] it, and [sank|slid|went] down on {{ground}} with no colour in {{foe.own}} face.
-    {{foe}} knelt, [hugging|nursing|holding] the arm.
-    {{foe}} [spun|turned] [half round|aside] and [dropped|fell].
-    [Clutching|Gripping] the arm, {{foe}} [collapsed|folded|sank down].
-    {{foe}} [managed|kept] {{foe.own}} feet for [two|three] more steps, in no particular direction, before [pitching|toppling] onto {{ground}}.
+    {{foe}} stared at the arm, made one attempt to lift it, and sank down on {{ground}}.
+    {{foe}} spun half round and dropped.
+    Clutching the arm, {{foe}} collapsed.
+    {{foe}} kept {{foe.own}} feet for two more steps, in no particular direction, before pitching onto {{ground}}.
     {{foe}} went down hard.
+    The pain brought {{foe.him}} down.
+    {{foe.his}} knees gave way.
+    That was too much, and {{foe}} fell.
   not-foe-prone not-foe-silent foe-armed: |
     {{foe}} let {{foe_weapon}} fall, and followed {{foe_weapon.it}} down.
     {{foe}} dropped {{foe_weapon}} and sank to {{ground}}.
@@ -267,50 +296,57 @@ ending.beaten.head:
   not-foe-prone: |
     {{foe.his}} knees went, and {{foe}} dropped.
     {{foe}} swayed and keeled over.
-    {{foe}} [blinked|swayed] and [sat|sank] down.
+    {{foe}} blinked and sat down.
     {{foe}} toppled backwards.
-    {{foe}} [wandered|tottered|reeled] [a step|sideways] and [fell|dropped].
-    {{foe}} [crumpled|collapsed], [eyes unfocused|clutching {{foe.own}} head].
-    {{foe}} [pitched|slumped] onto {{ground}}.
+    {{foe}} wandered a step and fell.
+    {{foe}} crumpled, eyes unfocused.
+    {{foe}} pitched onto {{ground}}.
 
 ending.beaten.last-straw:
   not-foe-prone: |
-    It was not much of a wound, but it came on top of [all the others|everything else], and {{foe.name}} [sank|slid|folded] slowly to {{ground}}.
+    It was not much of a wound, but it came on top of everything else, and {{foe.name}} sank to {{ground}}.
     {{foe.name}} had nothing left, and went down.
-    At the start {{foe.name}} would [hardly|scarcely|not] have noticed such a [hit|thing]. Now it put {{foe.him}} on {{foe.own}} knees.
-    {{foe.name}} could take no more, and [sat down|knelt] on {{ground}}.
+    At the start {{foe.name}} would hardly have noticed such a hit. Now it put {{foe.him}} on {{foe.own}} knees.
+    {{foe.name}} could take no more, and sat down on {{ground}}.
     {{foe.name}} folded.
     {{foe.name}} swayed, then dropped.
-    [After so much|On top of the rest], that [finished|felled] {{foe.name}}.
+    After so much, that finished {{foe.name}}.
     {{foe.name}} sagged to {{ground}}, exhausted.
     {{foe.names}} tired legs gave way.
-    {{foe.name}} tried to [continue|fight on], but [fell|collapsed].
-    {{foe.name}} stumbled and stayed down.
-    {{foe.name}} stood [a moment|a little] longer, as if [thinking|considering] it over, and then sat down on {{ground}}.
-    {{foe.name}} [reeled|tottered] and went down.
+    {{foe.name}} tried to fight on, but fell.
+    {{foe.name}} stumbled, fell, and stayed down.
+    {{foe.name}} stood a moment longer, as if thinking it over, and then sat down on {{ground}}.
+    {{foe.name}} reeled and went down.
+    It was enough. {{foe.name}} fell.
+    That was one hit too many, and {{foe.name}} dropped.
+    Slowly, {{foe.name}} keeled over.
+    Worn out, {{foe.name}} collapsed.
 
 ending.beaten.spent:
   not-foe-prone: |
-    {{foe}} [sank|slid|fell] to {{foe.own}} knees.
+    {{foe}} sank to {{foe.own}} knees.
     {{foe}} knelt on {{ground}}.
     {{foe}} knelt, head bowed.
     {{foe.his}} legs folded.
     {{foe}} dropped where {{foe}} stood.
-    {{foe}} [sat|sank] [back|down], [beaten|defeated].
-    {{foe}} [slid|sagged|crumpled] to {{ground}}.
+    {{foe}} sat down, beaten.
+    {{foe}} slid to {{ground}}.
     {{foe}} knelt, and stayed there.
-    {{foe}} [bowed|lowered|hung] {{foe.own}} head and [knelt|sank down].
-    {{foe}} [took|tried] one step and [fell|collapsed].
+    {{foe}} took one step and fell.
     {{foe}} pitched forward.
-    {{foe}} [swayed|tottered], then [knelt|sank down].
-    {{foe}} [tried|struggled] to [stand straight|raise a guard], and [fell|sank down] instead.
-    {{foe}} [went down on|dropped to|fell to] [one knee|both knees].
-    {{foe}} [toppled|slumped] [sideways|forward] onto {{ground}}.
-    {{foe}} stayed upright for [a breath|a moment] more, [out of|from] [pure|sheer] [training|pride|habit], and then knelt on {{ground}}.
-    {{foe.name}} [stood|swayed|remained] where the blow had left {{foe.him}}, [looking|gazing|frowning] at {{who.name}} as though about to [speak|remark|object], and then [knelt|sank|folded] on {{ground}}, [slowly|carefully|stiffly], one [knee|leg] at a time.
+    {{foe}} swayed, then knelt.
+    {{foe}} tried to raise a guard, and fell instead.
+    {{foe}} went down on one knee.
+    {{foe}} toppled sideways onto {{ground}}.
+    Pride kept {{foe.him}} upright for one breath more, and then {{foe}} knelt.
+    {{foe}} looked up as though about to speak, and then sank down slowly, one knee at a time.
+    Then {{foe}} fell.
+    A moment later {{foe}} collapsed.
+    Slowly {{foe}} folded up.
+    Down {{foe}} went.
   not-foe-prone foe-armed: |
     {{foe}} laid down {{foe_weapon}} and knelt.
-    {{foe}} [sank down|went to one knee|slid to {{ground}}], [leaning|propped] on {{foe_weapon}}.
+    {{foe}} sank down, still holding {{foe_weapon}}.
 
 # No blow of the winner's ended it.
 ending.beaten.worn:
@@ -322,7 +358,7 @@ ending.beaten.worn:
     {{foe}} collapsed.
 
 ending.beaten.dead: |
-  {{foe.name}} was dead before {{foe}} [reached|touched|hit] {{ground}}.
+  {{foe.name}} was dead before {{foe}} reached {{ground}}.
   {{foe.name}} died there on {{ground}}.
 
 ending.beaten.dying: |
@@ -330,14 +366,15 @@ ending.beaten.dying: |
   {{foe}} went to {{foe.own}} knees, dying.
 
 ending.beaten.unconscious: |
-  {{foe.his}} eyes [closed|rolled up], and {{foe}} [dropped|fell] senseless.
-  {{foe.name}} was [unconscious|senseless] before {{foe}} [landed|reached {{ground}}].
+  {{foe.his}} eyes closed, and {{foe}} dropped senseless.
+  {{foe.name}} was unconscious before {{foe}} landed.
 
 victory:
   always: |
     {{who.name}} had won.
     {{who.name}} waited, but it was over.
-    {{who.name}} [waited|stayed on guard] until it was [quite|perfectly] [clear|certain] that {{foe.name}} would not be [getting up|going on], and only then [breathed out|let go of the fight].
+    {{who.name}} stayed on guard until it was quite clear that {{foe.name}} would not be going on.
+    The fight was {{who.names}}.
   not-prone: |
     {{who.name}} was left standing.
     {{who.name}} stood over {{foe.him}}, the winner.
@@ -345,9 +382,9 @@ victory:
   not-prone not-it: |
     {{who.name}} stood over {{foe.him}}, breathing hard.
   armed: |
-    Only then did {{who.name}}, the winner, lower {{weapon}}.
+    Only then did {{who.name}} lower {{weapon}}.
     {{who.name}} had won, and lowered {{weapon}}.
-    {{who.name}} kept {{weapon}} ready, but [it was over|had won].
+    {{who.name}} kept {{weapon}} ready, but it was over.
   armed foe-armed not-prone not-lame: |
     {{who.name}} kicked {{foe.names}} {{foe_weapon.bare}} out of reach.
   blade not-prone not-foe-dead not-samurai: |
@@ -409,23 +446,23 @@ victory.fallen: |
 # The first moments afterwards. {{wound}} is the winner's, and {{shift}} is still going on.
 closing:
   always: |
-    Only then did {{who.name}} [see to|look at] {{who.own}} {{wound}}.
-    {{who.name}} [bound up|bandaged|tended] {{who.own}} {{wound}}.
+    Only then did {{who.name}} see to {{who.own}} {{wound}}.
+    {{who.name}} bound up {{who.own}} {{wound}}.
   narrow not-prone not-samurai: |
     Then {{who.names}} own knees gave way.
-    Then {{who.name}} sat down, [exhausted|worn out].
+    Then {{who.name}} sat down, exhausted.
   narrow not-it: |
     {{who.names}} hands began to shake.
 
 teaser.steady: |
-  {{foe.name}} made a [real|proper|hard] fight of it.
+  {{foe.name}} made a real fight of it.
 
 teaser.grind: |
-  The fight was long and [exhausting|wearing].
+  The fight was long and exhausting.
   What followed was a test of who could last longer.
 
 teaser.open: |
-  [Blow after blow|Exchange after exchange] failed to settle it.
+  Blow after blow failed to settle it.
 
 teaser.rout: |
   It soon showed that {{foe}} {{foe.was}} outmatched.
@@ -447,15 +484,15 @@ teaser.beaten:
 
 ending.fled:
   not-won: |
-    {{who}} [broke|tore] away and did not come back, leaving the fight unsettled.
+    {{who}} broke away and did not come back, leaving the fight unsettled.
     {{who}} got clear and kept going. Nobody had won.
   won: |
-    {{foe.name}} [fled|made off], and left the field to {{who.name}}.
+    {{foe.name}} fled, and left the field to {{who.name}}.
 
 ending.yielded:
   won: |
     {{foe}} had had enough, and said so. The fight was {{who.names}}.
-    {{foe}} [raised|lifted] an open hand and gave {{who.name}} the victory.
+    {{foe}} raised an open hand and gave {{who.name}} the victory.
     {{foe}} gave in, and {{who}} let it end there.
     {{foe}} yielded to {{who.name}} rather than take any more.
   won foe-armed: |

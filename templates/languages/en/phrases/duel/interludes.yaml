@@ -61,7 +61,7 @@ deed.move:
     {{who}} moved off to a range that suited {{who.him}} better.
 
 deed.aim: |
-  {{who}} took [a moment|a second|an instant] to line things up.
+  {{who}} took a moment to line things up.
   {{who}} slowed down and chose {{who.own}} spot.
   {{who}} measured the next move with care.
 
@@ -70,7 +70,7 @@ deed.other: |
 
 deed.pass: |
   {{who}} held back.
-  {{who}} let the moment [go by|pass].
+  {{who}} let the moment go by.
   {{who}} waited, and did nothing.
   {{who}} made no move.
 
@@ -82,7 +82,7 @@ deed.withhold:
 
 deed.lost-turn: |
   {{who}} could do nothing but try to stay in one piece.
-  {{who}} {{who.was}} in no state to [answer|reply].
+  {{who}} {{who.was}} in no state to answer.
   The moment to act came and went, and {{who}} missed it.
 
 deed.center:
@@ -102,17 +102,17 @@ deed.predict:
 
 deed.foresaw:
   standing: |
-    {{foe}} [began|started] to change stance, and found {{who.him}} already placed to meet it.
+    {{foe}} began to change stance, and found {{who.him}} already placed to meet it.
     When {{foe}} shifted stance, it was straight into the answer that {{who}} had prepared.
     {{foe}} began a new stance, found {{who.name}} expecting it, and gave it up.
   always: |
     {{who}} had guessed what {{foe}} would try next, and moved to block it before it began.
     {{foe}} gathered for an attack, saw that {{who}} had foreseen it, and faltered.
     Before {{foe}} could begin the next move, {{who}} had taken the guard that answered it.
-    {{who}} had [predicted|foreseen] {{foe.his}} next [stance|move], and spoiled it before it was [made|begun].
-    {{foe}} stopped short, [realising|seeing] that {{who.name}} had guessed the next move.
+    {{who}} had predicted {{foe.his}} next stance, and spoiled it before it was made.
+    {{foe}} stopped short, realising that {{who.name}} had guessed the next move.
     {{foe}} changed stance, exactly as {{who}} had guessed, and had to change back.
-    {{who}} had seen the next move coming, and {{foe}} had to [abandon|drop] it.
+    {{who}} had seen the next move coming, and {{foe}} had to abandon it.
 
 deed.calming-breath:
   not-it: |
@@ -121,7 +121,7 @@ deed.calming-breath:
     {{who}} counted a breath in and a breath out.
     {{who}} loosened {{who.own}} shoulders and breathed.
     One slow breath steadied {{who.him}}.
-    For [a moment|a second|an instant] {{who}} did nothing but breathe.
+    For a moment {{who}} did nothing but breathe.
   always: |
     {{who}} spent the moment mastering {{who.himself}}.
 
@@ -142,81 +142,105 @@ deed.extend:
 
 stance.air:
   always: |
-    {{who.name}} turned [side on|sideways|edge on] into Air stance, [offering|showing|leaving] {{foe.name}} [little|almost nothing|hardly anything] to [hit|strike|aim at].
-    {{who.name}} took the Air stance.
-    {{who.name}} [chose|shifted into] Air stance.
+    {{who}} turned side on in Air stance, leaving very little to hit.
+    {{who}} took the Air stance.
+    {{who}} shifted into Air stance.
+    {{who}} chose Air stance, and waited to be attacked.
   standing: |
-    {{who.name}} [rose|lifted] into Air stance and [began|started] to [drift|circle|glide] over {{ground}}, never [quite|exactly] where {{foe.name}} [expected|looked|aimed].
-    In Air stance, {{who.name}} [hardly|scarcely|barely] [touched|marked|disturbed] {{ground}}.
-    {{who.name}} [shifted|rose|drifted] into Air stance, so [narrow|light|weightless] and [edgewise|restless|quick] that wherever {{foe.name}} [aimed|looked|pointed], {{who.name}} had [just|already] [left|moved|gone].
+    {{who}} rose into Air stance and began to circle, never quite where {{foe.name}} expected.
+    In Air stance, {{who}} seemed hardly to touch {{ground}}.
+    Light on {{who.own}} feet, {{who}} moved into Air stance.
+    {{who}} took up Air stance at the very edge of {{foe.names}} reach, drifting back whenever the gap narrowed.
 
 stance.earth:
   always: |
-    {{who.name}} sank into Earth stance.
-    {{who.name}} took the Earth stance.
+    {{who}} sank into Earth stance.
+    {{who}} took the Earth stance.
+    {{who}} braced, in Earth stance.
   standing: |
-    {{who.name}} [spread|set|planted] {{who.own}} feet on {{ground}} and [sank|settled] into Earth stance, [ready|content|prepared] to keep {{foe.name}} [waiting|there|busy] [until winter|all day|till dark].
-    [Lowering|Dropping] {{who.own}} [hips|weight] into Earth stance, {{who.name}} [blocked|barred|filled] {{foe.names}} [path|way|road] like a [boulder|wall|gatepost].
-    {{who.name}} [dug in|braced], in Earth stance.
-    {{who.name}} [sank|settled] into Earth stance, [grinding|working|screwing] each [heel|foot|sandal] into {{ground}} while {{foe.name}} [watched|waited|looked on], until {{foe.name}} would have needed a [lever|spade|mule] to [shift|move|budge] {{who.him}}.
+    {{who}} planted {{who.own}} feet in Earth stance, prepared to stay there all day.
+    Dropping {{who.own}} weight into Earth stance, {{who}} stood like a gatepost.
+    {{who}} dug in, in Earth stance.
+    {{who}} settled into Earth stance, one heel and then the other, and showed no sign of ever moving again.
+    Knees bent, {{who}} set {{who.himself}} in Earth stance.
 
 stance.fire:
   always: |
-    {{who.name}} took the Fire stance.
-    {{who.name}} [leaned|rocked|came] forward into Fire stance, [abandoning|dropping|forgetting] [all|any] [thought|pretence|idea] of [defence|caution|retreat].
-    {{who.name}} [bristled|squared up], in Fire stance.
-    {{who.name}} [flung|threw|tossed] [caution|defence|prudence] aside for Fire stance, [chin|chest|weight] [forward|out] and [eyes|nostrils] [wide|flaring], [meaning|intending|expecting] to [be|get] [through|past|done with] {{foe.name}} before {{foe}} could [answer|reply|blink].
+    {{who}} took the Fire stance.
+    {{who}} leaned into Fire stance, with no thought of defence.
+    {{who}} squared up in Fire stance.
+    {{who}} threw caution aside for Fire stance, meaning to be done before {{foe.name}} could answer.
+    Eyes blazing, {{who}} switched to Fire stance.
   armed: |
-    {{who.name}} [lifted|swung|raised] {{weapon}} [high|up], in Fire stance, [baring|opening|exposing] {{who.own}} whole [body|chest|front] and [daring|inviting|begging] {{foe.name}} to [try|come|strike].
+    {{who}} raised {{weapon}} high in Fire stance, daring {{foe.name}} to strike.
 
 stance.water:
   always: |
-    {{who.name}} eased into Water stance.
-    {{who.name}} took the Water stance.
-    {{who.name}} let {{who.own}} [wrists|shoulders|knees] go [loose|soft|slack], in Water stance, ready to [go|flow|pour] wherever {{foe.name}} [left room|was not].
-    {{who.name}} [eased|melted|sank] into Water stance, [swaying|shifting|drifting] a little whenever {{foe.name}} [moved|breathed|stirred], as [weed|a reed|a moored boat] [does|will] in a [current|stream|tide], and [offering|giving|showing] {{foe.name}} nothing [firm|solid|fixed] to [strike|push] against.
+    {{who}} eased into Water stance.
+    {{who}} took the Water stance.
+    {{who}} let {{who.own}} shoulders go loose in Water stance, ready to move either way.
+    In Water stance, {{who}} swayed a little whenever {{foe.name}} moved, like a reed in a stream.
+    {{who}} flowed into Water stance.
   armed: |
-    {{who.name}} let {{weapon}} [sink|drift|trail], in Water stance, [promising|announcing|telling] {{foe.name}} nothing.
+    {{who}} let {{weapon}} trail, in Water stance, giving nothing away.
 
 stance.void: |
-  {{who.name}} took the Void stance.
-  {{who.name}} [lowered|half closed|hooded] {{who.own}} eyes in Void stance, [leaving|giving] {{foe.name}} nothing to [read|watch].
-  In Void stance, {{who.name}} [seemed|appeared] to have forgotten {{foe.name}} [altogether|entirely|completely].
-  {{who.name}} went still, in Void stance.
-  {{who.name}} [passed|sank|withdrew] into Void stance, and [anger|hurry|fear] [drained|went|faded] from {{who.names}} face until {{foe.name}} [seemed|appeared] to be [facing|fighting|consulting] a [mask|statue|pond].
+  {{who}} took the Void stance.
+  {{who}} half closed {{who.own}} eyes in Void stance.
+  In Void stance, {{who}} seemed to have forgotten the duel altogether.
+  {{who}} went still, in Void stance.
+  {{who}} passed into Void stance, and all expression left {{who.own}} face.
+  Emptying {{who.own}} mind, {{who}} entered Void stance.
+  {{who}} settled into Void stance.
+  A calm came over {{who.name}}, who had taken the Void stance.
+  {{who}} chose Void stance, and stood as if there were nothing to win or lose.
 
 # Neither bid anything.
 staredown.still: |
   Neither {{who.name}} nor {{foe.name}} moved.
-  For [ten|twenty|a dozen] [slow|long] breaths {{who.name}} [watched|studied] {{foe.name}} across {{ground}}, and {{foe.his}} [face|eyes|stillness] [gave away|showed|betrayed] no more than {{who.names}}.
+  For ten slow breaths they watched each other, and neither face gave anything away.
   {{who.name}} waited. So did {{foe.name}}.
+  Both stood perfectly still.
+  The silence stretched.
 
 staredown.level: |
-  {{who.name}} and {{foe.name}} [locked eyes|stared] across {{ground}}, both [straining|aching|itching] to [strike|begin].
-  The [wait|silence|staredown] [lasted|stretched] until both {{who.name}} and {{foe.name}} were [sweating|trembling|grey].
-  Neither {{who.name}} nor {{foe.name}} would [blink|look away|breathe] first.
+  {{who.name}} and {{foe.name}} locked eyes, both straining to begin.
+  The wait lasted until both were sweating.
+  Neither would look away first.
+  Each tried to stare the other down, and neither managed it.
 
 # Here {{who}} bid more.
 staredown.eager:
   always: |
-    {{who.name}} [watched|faced|studied] {{foe.name}}, and {{foe.name}} {{who.name}}, until it was {{who.his}} [foot|toe|heel] that [crept|slid|inched] forward.
-    In the [silence|stillness|staredown] {{foe.name}} breathed [slowly|evenly|softly], while {{who.name}}, [three|five|seven] paces [off|away], [trembled|quivered|strained] like a [leashed|tethered|held] [dog|hound|horse|hawk].
-    Neither moved, though {{who.name}} [itched|longed|ached] to.
-    [Nothing|Little] [showed|stirred|moved] in {{foe.names}} face, and the longer {{who.name}} [watched|searched|studied] it, the [harder|tighter|stiffer] {{who.his}} own jaw [set|clenched|grew].
-    A [muscle|vein|nerve] [jumped|twitched|flickered] in {{who.names}} [cheek|neck|eyelid]. {{foe.name}} [saw|noted|watched] it.
-    They stared. {{who.name}} [blinked|sweated|fidgeted] first.
-    {{foe.name}} could have [waited|stood there] [all day|until dark|for hours]. {{who.name}} could not.
-    A [bead|drop|thread] of sweat [ran|crept|crawled] down {{who.names}} [nose|temple|jaw] as they [waited|stared|stood], and {{foe.name}}, [unmoving|unblinking|motionless], [watched|saw] it [fall|drop].
-    {{who.name}} [glared|stared|scowled]. {{foe.name}} [looked|gazed] [mildly|calmly|politely] back.
-    The [wait|silence|stillness] [told|wore|dragged] on {{who.name}} more than {{foe.name}}.
-    [Nothing|No one] [moved|stirred] for so long that a [fly|moth|leaf] [settled|landed|came to rest] on {{foe.names}} [sleeve|shoulder|helmet] and [stayed|remained|sat] there, while {{who.name}}, [grinding|clenching|gritting] {{who.own}} teeth, [fought|struggled|laboured] not to be the first.
-    {{who.name}} [tried|meant|set out] to [outwait|outstare|outlast] {{foe.name}}, but with each [breath|heartbeat|second] {{who.names}} [shoulders|elbows|heels] [crept|rose|lifted] a little higher, and {{foe.names}} [stayed|remained] [exactly|just] where they were.
-    {{foe.name}} waited. {{who.name}} [seethed|sweated].
-    The longer {{foe.name}} [stood|waited|stayed] there, [hardly|scarcely|barely] [breathing|blinking], the [louder|harder|faster] {{who.names}} [pulse|heart|blood] [beat|knocked|hammered], until {{who.name}} [ached|itched|burned] to [begin|strike|move].
-    {{who.name}} and {{foe.name}} [measured|weighed|read] each other across [five|seven|nine] [paces|yards] of {{surface}}, and whatever {{who.name}} [found|saw|met] in {{foe.names}} [eyes|face|stillness] made {{who.names}} [grip|jaw|throat] [tighten|close|stiffen] and {{who.his}} weight [creep|tip|slide] forward.
+    The two watched each other until {{who.names}} foot crept forward.
+    In the silence {{foe.name}} breathed slowly, while {{who.name}} trembled like a dog on a leash.
+    Neither moved, though {{who.name}} itched to.
+    Nothing showed in {{foe.names}} face, and the longer {{who.name}} searched it, the harder it was to keep still.
+    A muscle jumped in {{who.names}} cheek.
+    They stared. {{who.name}} blinked first.
+    {{foe.name}} could have waited all day. {{who.name}} could not.
+    A bead of sweat ran down {{who.names}} temple as they waited, and {{foe.name}} watched it fall.
+    {{who.name}} glared. {{foe.name}} looked mildly back.
+    The wait told on {{who.name}} more than on {{foe.name}}.
+    Nothing moved for so long that the smallest sound seemed loud, and {{who.name}} began to grind {{who.own}} teeth.
+    {{who.name}} meant to outwait {{foe.name}}, but with each breath {{who.own}} shoulders crept a little higher.
+    {{foe.name}} waited. {{who.name}} seethed.
+    The longer {{foe.name}} stood there, the harder {{who.names}} pulse beat.
+    They took each other’s measure, and {{who.name}} was the first to lean forward.
+    Of the two, {{who.name}} was the more impatient.
+    Stillness came hard to {{who.name}}.
+    For a while the duel was fought with the eyes alone, and {{who.name}} put far more into it than {{foe.name}} did.
+    {{who.names}} breathing quickened.
+    A long silence followed, which {{foe.name}} seemed to find restful and {{who.name}} did not.
+    {{who.name}} fixed {{foe.name}} with a stare.
+    Before anyone had moved, {{who.name}} was already going through the first stroke in {{who.own}} head, again and again.
+    Everything in {{who.name}} strained towards the first blow.
+    {{who.names}} jaw tightened as the seconds passed.
+    {{foe.name}} was in no hurry. {{who.name}} was.
+    They stood a few paces apart, one calm and one coiled, and the coiled one was {{who.name}}.
   armed: |
-    As the [silence|staredown|wait] [stretched|lengthened|wore on], {{who.names}} knuckles [whitened|paled|tightened] on {{weapon}}. {{foe.name}} only [watched|waited].
-    {{who.names}} [fingers|thumb] [worked|shifted|crept] on {{weapon}}, [tightening|flexing|gripping] and [loosening|easing|letting go], while {{foe.name}} stood [like|as still as] a [post|stone|heron].
+    As the silence stretched, {{who.names}} knuckles whitened on {{weapon}}.
+    {{who.names}} fingers worked on {{weapon}}, while {{foe.name}} stood as still as a heron.
 
 staredown.still.again: |
   The two drew apart and waited again.
@@ -232,9 +256,9 @@ staredown.level.again: |
 staredown.eager.again: |
   The two faced each other again, and {{who}} {{who.was}} the more impatient.
   Another silence fell, and it was {{who.name}} who strained hardest against it.
-  Both returned to guard, {{who.name}} [trembling|taut] with the need to strike first.
+  Both returned to guard, {{who.name}} trembling with the need to strike first.
   In the stillness that followed, {{who}} could hardly hold {{who.himself}} back.
-  When the two drew apart, {{who}} {{who.was}} already [gathering|leaning] for the next stroke.
+  When the two drew apart, {{who}} {{who.was}} already gathering for the next stroke.
 
 effort.destiny: |
   {{who}} staked everything on the next move.
@@ -245,7 +269,7 @@ effort.void:
     {{who}} drew on the Void.
     {{who}} called on the Void.
   not-it: |
-    For one breath {{who}} {{who.was}} nobody at all.
+    For one breath {{who}} thought of nothing at all.
 
 effort.dodge: |
   {{who}} got ready to throw {{who.himself}} aside.
@@ -256,7 +280,7 @@ effort.defensive-stance: |
   {{who}} gave up some reach for the sake of a tighter guard.
 
 effort.side-step: |
-  {{who}} [began|started] to weave, to spoil any aim.
+  {{who}} began to weave, to spoil any aim.
   {{who}} would not stand still to be shot at.
 
 effort.frenzied-attack: |
@@ -315,8 +339,10 @@ shift.hurts-one: |
 shift.hurts-all:
   not-crowd: |
     Neither {{who.name}} nor {{foe.name}} escaped unhurt.
-    It [caught|found] {{who.name}} and {{foe.name}} in the open, and both [came out of it|emerged] [hurt|battered].
-    Neither {{who.name}} nor {{foe.name}} [escaped|got clear of] {{shift}}, and it was a [hurt|battered|shaken] {{who.name}} who [went|came] [looking|groping] for {{foe.name}} afterwards.
+    It caught both of them in the open.
+    Neither got clear of {{shift}} in time.
+    Both were hurt by it.
+    There was nowhere to go, and both came out of it battered.
   crowd: |
     Nobody got clear in time.
     It caught them all.
@@ -331,42 +357,46 @@ shift.together: |
 
 shift.hinders:
   not-alone not-crowd: |
-    {{who.name}} and {{foe.name}} both [checked|faltered|broke off], and when they [closed|came together|began] again it was with half an eye on {{shift}}.
-    From then on neither {{who.name}} nor {{foe.name}} could [take|risk] a [step|move] without [allowing for|thinking about|reckoning with] {{shift}}.
-    For [some|several] seconds {{shift}} [kept|had] {{who.name}} and {{foe.name}} too [busy|occupied] to [fight|strike|attack].
-    For a [moment|second|breath] {{who.name}} [forgot|lost] {{foe.name}} [altogether|entirely], and {{foe.name}} was no better off.
+    Both broke off, and when they began again it was with half an eye on {{shift}}.
+    From then on, neither could move without allowing for {{shift}}.
+    For some seconds {{shift}} kept both of them too busy to fight.
+    For a moment each forgot the other.
+    That made things harder for both.
+    Now both had {{shift}} to contend with.
   not-alone crowd: |
-    For [a few|several] seconds [everyone|everybody] was too busy with {{shift}} to [trouble|hurt] anyone else.
-    For [a moment|a second] the whole fight [stumbled|faltered].
+    For a few seconds everyone was too busy with {{shift}} to trouble anyone else.
+    For a moment the whole fight faltered.
   alone: |
-    It was {{who.name}} who had to [struggle|contend] with it, and it showed in every [step|move].
+    It was {{who.name}} who had to struggle with it.
 
 shift.helps:
   not-alone not-crowd: |
-    {{who.name}} saw [at once|straight away] what might be [made of|done with] that. So did {{foe.name}}.
+    {{who.name}} saw at once what might be made of that. So did {{foe.name}}.
   not-alone crowd: |
-    More than one of them saw [at once|straight away] what might be [made of|done with] that.
+    More than one of them saw at once what might be made of that.
   alone: |
     Nothing could have suited {{who.name}} better.
 
 shift.felt:
   crowd: |
-    Every head turned, though [only|just] for [a second|an instant].
+    Every head turned, though only for a second.
   not-crowd: |
-    {{who.name}} [looked|glanced] round. So did {{foe.name}}.
-    {{who.name}} [turned|snapped|whipped] round to [look|see], and back again [faster|at once], in case {{foe.name}} had not.
-    {{who.name}} and {{foe.name}} [sprang|drew|broke] apart, [took in|stared at] {{shift}} for [a second|a breath], and [came|crept|edged] together again more [warily|slowly|carefully].
+    {{who.name}} looked round. So did {{foe.name}}.
+    Both turned to look, and turned back fast.
+    The two sprang apart, took in {{shift}}, and came together again more warily.
+    Neither could spare it more than a glance.
+    The fight paused, but not for long.
 
 toll:
   always: |
     {{who.his}} wound was still bleeding.
     {{who}} {{who.was}} losing blood all the while.
   standing: |
-    More blood ran out of {{who.him}}.
+    {{who}} lost more blood.
 
 harm: |
   {{who}} {{who.was}} hurt.
-  {{who}} took a fresh hurt.
+  {{who}} took a fresh wound.
 
 heal: |
   Some of {{who.his}} strength came back.
@@ -384,7 +414,7 @@ rally:
     A few slow breaths did {{who.him}} some good.
   always: |
     {{who}} used the pause to steady {{who.himself}}.
-    {{who}} shook out {{who.own}} arms and felt [a little|a shade|slightly] fresher.
+    {{who}} shook out {{who.own}} arms and felt a little fresher.
     {{who}} made the most of the rest.
 
 stage: |
@@ -392,13 +422,15 @@ stage: |
   The rest was soon over.
 
 stage.sudden-death: |
-  One more [exchange|pass] between {{who.name}} and {{foe.name}} would [end|decide|settle] it.
+  One more exchange would end it.
   Neither {{who.name}} nor {{foe.name}} could last much longer.
-  Neither {{who.name}} nor {{foe.name}} had fallen, so [one last|the next|a final] [exchange|pass] would [decide|settle] it.
+  Neither had fallen, so the next pass would decide it.
   {{who.name}} faced {{foe.name}} one last time.
-  The next [mistake|slip|error] would [end|decide] it.
-  [Battered|Hurt|Bloodied] but still standing, {{who.name}} and {{foe.name}} [came together|closed|met] [once more|a last time].
-  After so long, {{who.name}} and {{foe.name}} were both [hurt|battered] and both [upright|standing]. One exchange would [decide|settle] it.
+  The next mistake would be the last.
+  Battered but unbeaten, the two came together once more.
+  After all that, both were hurt and both were still fighting, and everything would rest on a single exchange.
+  It came down to one pass.
+  Both knew that this was the end.
 
 reward: |
   {{who}} came away with {{words}}.
@@ -413,82 +445,137 @@ reward.words: |
 # A stage's wounds are counted at its end. Here {{who}} deals the worse, and {{mark}} is what it leaves.
 wear.blow:
   wields standing: |
-    For [a minute|some time|a while|minutes] {{foe.name}} [kept|held|fended] {{who.name}} off, until one [heel|foot|boot] [slid|turned|skidded|caught] on {{ground}} and {{who.names}} {{weapon.bare}} [came|got|slipped|drove] through to {{foe.own}} {{part}}.
-    {{foe.name}} [ducked|dodged|slipped|escaped] one [stroke|swing|attack|blow] and [backed|spun|twisted|leaned] away from {{who.names}} second, but the [third|next|last] [found|caught|reached|opened] {{foe.own}} {{part}}.
-    Just as {{foe.name}} [seemed|looked] [safe|clear|away], {{who.name}} [reached|stretched|leaned|lunged] out across {{ground}} and [caught|clipped|raked|marked] {{foe.names}} {{part}} with the [very end|last inch|extreme tip] of {{weapon}}.
-    Having [shown|offered|fed] {{foe.name}} the same [stroke|attack|swing|blow] [twice|three times|four times], {{who.name}} [changed|turned|bent|checked] it [halfway|in mid-air|late], [leaving|laying|putting] a {{mark}} across {{foe.names}} {{part}}.
-    {{who.name}} and {{foe.name}} [circled|stalked|measured] each other over {{ground}} until both [moved|went|struck] [at once|together], and only [afterwards|later|on turning] did {{foe.name}} [find|feel|notice|discover] the {{mark}} on {{foe.own}} {{part}}.
-    When {{foe.name}} [stopped|paused|slowed] to [breathe|think|look round], {{who.name}} [crossed|closed|covered] the [gap|distance|space] in [two|three|four] [strides|steps|paces] and [laid|put|brought|whipped] {{weapon}} across {{foe.names}} {{part}}.
-    {{who.name}} and {{foe.name}} [ended|finished|fetched] up [locked|jammed|crushed|tangled] together, too [close|near|cramped] for [skill|art|style|science], and as they [wrenched|heaved|tore|broke] [apart|free|loose] {{who.names}} {{weapon.bare}} [dragged|ripped|scraped] across {{foe.names}} {{part}}.
-    {{who.name}} [pressed|worked|drove|walked] {{foe.name}} [back|sideways|backwards] over {{ground}}, [striking|swinging|probing|feinting] [high and low|left and right], until {{foe.his}} guard [went|jumped|strayed] [wide|high|too far] and [uncovered|bared|exposed] the {{part}}. {{who.name}} did not miss.
-    {{foe.name}} made one [mistake|slip|error|misstep], [small|slight|tiny] and [tired|understandable|brief], and {{who.name}} [repaid|punished|answered] {{foe.him}} with a {{mark}} [on|across] the {{part}}.
-    [Twice|Three times|Four times] {{foe.name}} [broke|pulled|slid|backed] away over {{ground}}, and each time {{who.name}} [followed|closed|came on], a [little|shade|step] [nearer|closer|sooner] than before, until {{who.names}} {{weapon.bare}} could [reach|touch|find] the {{part}}.
-    Nothing came of {{who.names}} [labour|work|effort|sweat] until {{foe.name}} [trod|stepped|turned] [badly|crookedly|blindly] on {{ground}} and [flailed|wobbled|lurched], and then {{who.names}} {{weapon.bare}} [found|reached|caught] {{foe.names}} {{part}}.
-    It was {{foe.name}} who [closed|charged|rushed in|attacked], [hoping|meaning|wanting] to [finish|end|settle] things, and {{foe.his}} {{part}} that [met|found|ran onto] {{who.names}} [waiting|level|outstretched] {{weapon.bare}}.
-    {{who.name}} [waited|held off|hung back] until {{foe.names}} breath [came|grew|turned] [short|ragged|loud], then [put|threw|strung] [three|four|five] [quick|hard|fast] [strokes|blows|attacks] together. The last [found|reached|caught|bit] {{foe.names}} {{part}}.
-    A [wild|late|loose|careless] [backhand|backswing|afterthought] from {{who.name}}, [thrown|flung|swung] as {{foe.name}} [withdrew|turned|left], [did|managed] what {{who.names}} [planned|clever|careful] [strokes|blows] had not, and [left|laid] a {{mark}} on {{foe.names}} {{part}}.
-    {{foe.name}} [stumbled|slipped|tripped]. Before {{foe}} could [recover|straighten|cover up], {{who.names}} {{weapon.bare}} had [found|reached|marked|bitten] {{foe.own}} {{part}}.
-    Then {{who.name}} got through. {{foe.name}} [reeled|lurched|staggered|spun] [away|off|back] across {{ground}}, [staring|looking|clutching] at the {{mark}} on {{foe.own}} {{part}}.
-    [Feinting|Pointing|Threatening] at {{foe.names}} [face|eyes|throat|head], {{who.name}} [turned|rolled|dropped] {{weapon}} [over|under|round] at the last [instant|moment] and [struck|caught|hit] {{foe.names}} {{part}} instead.
-    {{foe.name}} had [begun|started] to [think|believe] {{foe.himself}} [safe|out of range] when {{who.name}}, [sliding|skidding|stretching] a [long|full|whole] [yard|pace|stride] over {{ground}}, [laid|put|left] a {{mark}} on {{foe.own}} {{part}}.
-    {{who.name}} [crowded|hustled|bundled|shouldered] {{foe.name}} off the [good|firm|level|sound] footing and, while {{foe.his}} [feet|heels|boots] [hunted|scrabbled|groped] for more, [swung|brought|whipped] {{weapon}} [hard|round|low|across] into the {{part}}.
-    For [ten|twenty|a dozen] [strokes|passes|blows] {{foe.name}} [read|matched|answered] everything that {{who.name}} [tried|offered|did], and the [one|first] that {{foe.name}} [misread|missed|mistook] [took|caught|hit] {{foe.own}} {{part}}.
-    {{who.name}} [gave|lost|yielded] {{foe.name}} [three|four|five] yards of {{surface}}, [stopped|halted] [dead|short|suddenly], and [met|received|greeted] {{foe.his}} [rush|charge|pursuit] with a {{mark}} [on|across] the {{part}}.
-    They [crashed|slammed|ran] together. {{foe.name}} [came|stumbled|reeled] away with a {{mark}} [on|across] {{foe.own}} {{part}}.
-    {{who.name}} had been [working|aiming|angling] for {{foe.names}} {{part}} [all along|for minutes|from the start], and [at last|finally|eventually], when {{foe}} [turned|stepped|twisted] [late|slowly|wide], {{who.names}} {{weapon.bare}} [found|reached|got to] it.
-    [Pivoting|Turning|Spinning] out of a [clinch|tangle|scuffle], {{who.name}} [dragged|drew|ripped] {{weapon}} across {{foe.names}} {{part}}, [almost|nearly|half] by [accident|chance|luck].
-    {{foe.name}} [watched|followed|tracked] {{who.names}} [eyes|shoulders|feet] when {{foe}} [should|ought to] have [watched|minded] the {{weapon.bare}}, which [came|slid|swept] in [low|flat|late|unseen] and [struck|bit|caught] {{foe.own}} {{part}}.
-    The pace told on {{foe.name}} first. One [step|turn|dodge] came [slow|late|short], and {{who.names}} {{weapon.bare}} [met|struck|found] {{foe.names}} {{part}}.
-    {{who.name}} [hunted|followed|stalked] {{foe.name}} [twice|three times] round {{ground}} without [landing|scoring|achieving] [anything|a blow], then [reversed|doubled back|turned about] so [abruptly|sharply|rudely] that {{foe}} [walked|blundered|ran] into {{who.names}} {{weapon.bare}}, {{part}} first.
-    [Late|Deep] in the [bout|exchange|struggle], when {{foe.names}} [arms|shoulders|wrists] had grown [heavy|slow|stupid], {{who.name}} [swung|struck] [twice|three times] at {{foe.names}} [head|face|neck] to [lift|raise|draw] the guard and once, [harder|properly|in earnest], at {{foe.his}} {{part}}.
-    {{foe.name}} [tried|attempted|risked] a [rush|charge|lunge] that might have [worked|served|won] [earlier|at the start], but {{who.name}} [stepped|slid|turned] out of its [path|way|line] and [left|held|trailed] {{weapon}} there for {{foe.names}} {{part}} to [find|meet|run onto].
-    Both [slipped|skidded|stumbled] on {{ground}} [together|at once], and it was {{who.name}} who, [flailing|lashing|swinging] out for [balance|support], had the [luck|fortune|wit] to [catch|hit|open] {{foe.names}} {{part}} with {{weapon}}.
-    {{who.name}} [crowded|pinned|jammed] {{foe.name}} so [close|tight|hard] that neither could [swing|strike|see], [held|kept] {{foe.him}} there until {{foe}} [heaved|shoved|tore] [free|loose|away], and [used|spent] the [room|space|gap] that {{foe}} had made to [lay|put|leave] a {{mark}} on {{foe.his}} {{part}}.
-    For all that {{foe.name}} [ducked|dodged|twisted] and [backed|circled|scrambled] over {{ground}}, {{who.names}} {{weapon.bare}} kept [arriving|landing|passing] [nearer|closer], [plucking|tugging|snatching] at a [sleeve|hem|collar] and then a [belt|strap|buckle], until it [found|reached|bit] {{foe.names}} {{part}}.
-    {{foe.name}} [stood|held] firm against [three|four|five] of {{who.names}} [heaviest|hardest|best] [blows|strokes|swings], and was [undone|beaten|caught] by a [little|light|lazy] one, [hardly|barely|scarcely] a [flick|tap], that [left|laid|drew] a {{mark}} on {{foe.names}} {{part}}.
-    It [came|happened] in a [lull|pause], when {{foe.name}} had [straightened|relaxed|eased] to [ease|rest|stretch] {{foe.own}} [back|neck|arms] and {{who.name}}, from what [looked|seemed] [much|far] too far away, [reached|flicked|whipped] {{weapon}} across {{foe.names}} {{part}}.
-    {{who.name}} [drove|marched|hammered] {{foe.name}} [backwards|sideways] until {{ground}} [ran out|turned bad|gave no grip], and there, with {{foe.his}} [heels|feet] [scrabbling|sliding|hunting], [chose|picked] the {{part}} and [hit|struck|opened] it.
-    {{foe.name}} had been [hiding|guarding|covering] {{foe.own}} [head|face|throat] so [carefully|jealously|well] that {{who.name}} [abandoned|forgot|ignored] it and [laid|swept|brought] {{weapon}} across {{foe.names}} {{part}} instead.
+    For a minute {{foe.name}} held out, until one heel slid on {{ground}} and {{who.names}} {{weapon.bare}} came through to the {{part}}.
+    {{foe.name}} ducked one stroke and backed away from a second, but the third caught {{foe.own}} {{part}}.
+    Just as {{foe.name}} seemed safe, {{who.name}} lunged and caught {{foe.his}} {{part}} with the very end of {{weapon}}.
+    {{who.name}} showed the same stroke three times, changed it halfway through the fourth, and left a {{mark}} on {{foe.names}} {{part}}.
+    The two circled until both moved at once, and only afterwards did {{foe.name}} notice the {{mark}} on {{foe.own}} {{part}}.
+    When {{foe.name}} paused, {{who.name}} closed the gap in two strides and struck {{foe.his}} {{part}}.
+    They ended up locked together, too close for skill, and as they wrenched apart {{who.names}} {{weapon.bare}} dragged across {{foe.names}} {{part}}.
+    {{who.name}} pressed hard, high and low, until {{foe.names}} guard went wide and uncovered the {{part}}. {{who.name}} did not miss.
+    {{foe.name}} made one small mistake, and paid for it with a {{mark}} on the {{part}}.
+    Three times {{foe.name}} broke away, and each time {{who.name}} followed a little closer, until {{weapon}} could reach the {{part}}.
+    Nothing got through until {{foe.name}} trod badly and flailed for balance. Then {{who.name}} hit {{foe.his}} {{part}}.
+    It was {{foe.name}} who charged, hoping to finish things, and {{foe.his}} {{part}} that met {{who.names}} waiting {{weapon.bare}}.
+    {{who.name}} strung four quick strokes together. The last found {{foe.names}} {{part}}.
+    A loose backhand from {{who.name}} did what careful strokes had not, and left a {{mark}} on {{foe.names}} {{part}}.
+    {{foe.name}} stumbled, and took a {{mark}} on the {{part}} before {{foe}} could recover.
+    Then {{who.name}} got through. {{foe.name}} reeled away with a {{mark}} on {{foe.own}} {{part}}.
+    Feinting at the face, {{who.name}} turned {{weapon}} at the last instant and struck {{foe.names}} {{part}} instead.
+    {{foe.name}} thought {{foe.himself}} out of range, until one long sliding step from {{who.name}} put a {{mark}} on {{foe.own}} {{part}}.
+    Crowded off the good footing, {{foe.name}} was still scrabbling for more when a blow caught {{foe.own}} {{part}}.
+    For a dozen strokes {{foe.name}} read everything that {{who.name}} tried, but the thirteenth got through to the {{part}}.
+    {{who.name}} gave up three yards, stopped dead, and met the pursuit with a blow to {{foe.names}} {{part}}.
+    They crashed together. {{foe.name}} came away with a {{mark}} on {{foe.own}} {{part}}.
+    {{who.name}} waited for {{foe.name}} to turn late, and when it happened went straight for the {{part}}.
+    Pivoting out of a clinch, {{who.name}} caught {{foe.names}} {{part}} almost by accident.
+    {{foe.name}} watched {{who.names}} eyes instead of the {{weapon.bare}}, which came in unseen and struck {{foe.own}} {{part}}.
+    The pace told on {{foe.name}} first. One dodge came late, and {{who.names}} {{weapon.bare}} met {{foe.his}} {{part}}.
+    After a long chase {{who.name}} doubled back, so abruptly that {{foe.name}} ran into the blow and took it on the {{part}}.
+    {{who.name}} swung twice at the head to lift {{foe.names}} guard, and once, in earnest, at the {{part}}.
+    {{foe.name}} tried a rush, but {{who.name}} stepped out of its path and struck the {{part}} in passing.
+    Both slipped at once, and it was {{who.name}} who, lashing out for balance, had the luck to catch {{foe.names}} {{part}}.
+    {{foe.name}} shoved free of a clinch, which gave {{who.name}} just the room to swing at the {{part}}. The blow landed.
+    However {{foe.name}} twisted, each stroke passed nearer than the last, until one reached {{foe.own}} {{part}}.
+    {{foe.name}} stood firm against three heavy blows, and was caught by a light one that left a {{mark}} on {{foe.own}} {{part}}.
+    In a lull, from what looked much too far away, {{who.name}} flicked {{weapon}} across {{foe.names}} {{part}}.
+    {{who.name}} drove {{foe.name}} back until there was nowhere left to go, and then hit the {{part}}.
+    {{foe.name}} was guarding {{foe.own}} head so carefully that {{who.name}} gave up on it and struck the {{part}} instead.
+    Then {{who.name}} landed one on the {{part}}.
+    A quick stroke from {{who.name}} caught {{foe.names}} {{part}}.
+    The next pass left {{foe.name}} with a {{mark}} on the {{part}}.
+    {{foe.name}} turned too slowly, and was hit on the {{part}}.
+    One blow got through, to {{foe.names}} {{part}}.
+    {{who.name}} found a gap and struck {{foe.names}} {{part}}.
+    The exchange was too fast to follow, but when it stopped there was a {{mark}} on {{foe.names}} {{part}}.
+    {{foe.name}} jumped back, not quite far enough, and {{who.names}} {{weapon.bare}} clipped {{foe.own}} {{part}}.
+    Dropping to one knee under a wild attack, {{who.name}} reached out and struck {{foe.names}} {{part}}.
+    {{foe.name}} fell for a feint, and it cost {{foe.him}} a {{mark}} on the {{part}}.
+    {{who.name}} pretended to tire. When {{foe.name}} came in to take advantage, the answer was a hard blow to the {{part}}.
+    Twice they passed each other without a touch. On the third pass {{who.name}} hit {{foe.names}} {{part}}.
+    {{foe.name}} overreached. {{who.name}} punished it with a stroke to the {{part}}.
+    A shoulder charge knocked {{foe.name}} sideways, and the stroke that followed it caught {{foe.own}} {{part}}.
+    {{who.name}} slipped round to the blind side and left a {{mark}} on {{foe.names}} {{part}}.
+    For a moment {{foe.name}} looked down to check {{foe.own}} footing, and that was when the blow reached {{foe.own}} {{part}}.
+    Spinning away from an attack, {{who.name}} let {{weapon}} trail behind, and caught {{foe.names}} {{part}}.
+    {{foe.name}} saw the stroke coming all the way, but was on the wrong foot, and had to take it on the {{part}}.
+    What began as a retreat ended in a lunge, and {{who.name}} scored on {{foe.names}} {{part}}.
+    {{who.name}} slowed the fight almost to a walk, then struck at full speed and hit {{foe.names}} {{part}}.
+    Both attacked at once. {{who.name}} was a fraction quicker, and reached the {{part}}.
+    {{foe.name}} dodged the stroke itself, but not the backswing, which took {{foe.him}} on the {{part}}.
+    It was a clumsy blow, and {{who.name}} nearly fell in making it, but it landed on {{foe.names}} {{part}}.
+    {{foe.name}} guessed [left|right], and guessed wrong. The blow struck {{foe.own}} {{part}}.
+    A short, sharp flurry ended with {{foe.name}} clutching {{foe.own}} {{part}}.
+    {{who.name}} changed {{who.own}} grip in the middle of a stroke, and the new angle brought it home on {{foe.names}} {{part}}.
+    Trying to break off, {{foe.name}} turned a little too soon and was caught on the {{part}}.
+    With a sudden leap {{who.name}} was inside {{foe.names}} guard, and out again, leaving a {{mark}} on the {{part}}.
+    {{foe.name}} was still planning the next attack when {{who.name}} interrupted it with a blow to the {{part}}.
+    Sheer persistence got {{who.name}} through at last, to the {{part}}.
+    A rising stroke surprised {{foe.name}} and marked {{foe.own}} {{part}}.
+    The two traded blows until {{foe.name}} missed a beat and took one on the {{part}}.
+    {{who.name}} made a show of aiming elsewhere, and hit {{foe.names}} {{part}}.
+    {{foe.name}} stepped in just as {{who.name}} swung, and got a {{mark}} on the {{part}} for it.
   wields foe-wields standing: |
-    {{foe.names}} [parries|blocks] had been [arriving|coming] [later|lower|weaker] each time that {{who.name}} [tested|tried|called on] them, and when one [failed|missed|fell short] {{who.names}} {{weapon.bare}} [found|reached|struck] {{foe.names}} {{part}}.
-    {{who.name}} [beat|knocked|forced|swept] {{foe.names}} {{foe_weapon.bare}} [aside|down|wide|up] and, before {{foe}} could [drag|haul|bring] {{foe_weapon.it}} back, [left|laid|put] a {{mark}} on {{foe.his}} {{part}}.
-    {{foe.name}} [caught|stopped|took] {{who.names}} {{weapon.bare}} on {{foe.own}} own {{foe_weapon.bare}}, [leaned|pushed|heaved], and [felt|saw] {{weapon.it}} [slide|skid|run] [down|along|off] into {{foe.own}} {{part}}.
-    [Trapping|Pinning|Binding] {{foe.names}} {{foe_weapon.bare}} against {{ground}} for [an instant|a second|a heartbeat], {{who.name}} [tore|ripped|whipped] {{weapon}} [free|loose|up] and [struck|caught|hit] {{foe.names}} {{part}} on the [way|rise|upswing].
-    {{foe.name}} [parried|blocked|covered] [high|low|wide]. {{who.names}} {{weapon.bare}} was elsewhere, and [took|caught|found] {{foe.names}} {{part}}.
+    {{foe.names}} parries came later each time, and when one failed altogether {{who.name}} struck the {{part}}.
+    {{who.name}} beat {{foe.names}} {{foe_weapon.bare}} aside and, before {{foe_weapon.it}} could come back, left a {{mark}} on the {{part}}.
+    {{foe.name}} blocked, but the blow skidded off {{foe.own}} {{foe_weapon.bare}} and into {{foe.own}} {{part}}.
+    {{who.name}} pinned {{foe.names}} {{foe_weapon.bare}} for an instant, tore free, and hit the {{part}} on the upswing.
+    {{foe.name}} parried too early, and the stroke arrived afterwards, on the {{part}}.
+    Their weapons locked. {{who.name}} was the first to slip loose, and struck {{foe.names}} {{part}}.
+    A heavy blow drove straight through {{foe.names}} parry to the {{part}}.
+    {{who.name}} turned an attack aside and answered it in the same movement, catching {{foe.names}} {{part}}.
+    {{foe.name}} blocked three in a row, and missed the one aimed at {{foe.own}} {{part}}.
+    {{who.name}} rolled {{weapon}} round {{foe.names}} block and reached the {{part}}.
   lightsaber standing: |
-    {{who.names}} {{weapon.bare}} [hummed|hissed|snarled|swept] past {{foe.names}} [guard|elbow|ear], [reversed|turned|doubled back] in a [smear|blur|wheel] of [light|colour|glare] and [touched|brushed|kissed] {{foe.his}} {{part}}. Cloth [smoked|flared|charred].
-    {{foe.name}} [smelled|heard] the [burn|hit] before [feeling|noticing] it: {{who.names}} {{weapon.bare}} had [passed|slid|swept] across {{foe.own}} {{part}} in the [middle|thick|heat] of a [flurry|bind|scramble], [hardly|barely|scarcely] slowing.
-    [Sparks|Embers|Glowing specks] [flew|sprayed|jumped] from {{ground}} as {{who.name}} [swept|ripped|brought] {{weapon}} up from [below|low down|ankle height], [scoring|searing|scorching] {{foe.names}} {{part}}.
-    Half [blinded|dazzled] by the [glare|light|flare] of {{who.names}} {{weapon.bare}}, {{foe.name}} [guessed|judged|gauged] the [range|distance] [badly|wrong|short] and took a {{mark}} on the {{part}}.
-    {{who.name}} [spun|wheeled|whirled] {{weapon}} [once|twice], for show, and while {{foe.names}} eyes [followed|chased|tracked] the [light|glow|blur] it [dipped|darted|flicked] out and [burned|seared|scorched] {{foe.own}} {{part}}.
+    {{who.names}} {{weapon.bare}} hummed past, reversed in a blur of light, and touched {{foe.names}} {{part}}.
+    {{foe.name}} smelled the burn before feeling it. Somewhere in the last flurry, {{who.name}} had reached {{foe.own}} {{part}}.
+    Sparks flew from {{ground}} as {{who.name}} swept {{weapon}} upward, scoring {{foe.names}} {{part}}.
+    Dazzled by the glare, {{foe.name}} misjudged the range and took a {{mark}} on the {{part}}.
+    {{who.name}} spun {{weapon}} once, and while {{foe.names}} eyes followed the light it darted out and burned {{foe.own}} {{part}}.
+    There was a hiss, and smoke rose from {{foe.names}} {{part}}.
+    The lightest touch of {{who.names}} {{weapon.bare}} was enough to sear {{foe.names}} {{part}}.
   armed not-wields: |
-    {{foe.name}} [broke|ran|dashed] from [cover|shelter] once too often, and {{who.name}}, who had been [waiting|aiming|watching], [put|sent] a shot into {{foe.names}} {{part}}.
-    {{who.name}} kept [firing|shooting], [patiently|steadily], until one shot [found|reached] {{foe.names}} {{part}}.
+    {{foe.name}} broke from cover once too often, and {{who.name}} put a shot into {{foe.his}} {{part}}.
+    {{who.name}} kept firing, patiently, until one shot found {{foe.names}} {{part}}.
+    A snap shot from {{who.name}} hit {{foe.names}} {{part}}.
+    {{foe.name}} dodged two shots and ran into a third, which took {{foe.him}} in the {{part}}.
+    Firing on the move, {{who.name}} caught {{foe.names}} {{part}}.
   not-armed not-disarmed: |
-    {{who.name}} and {{foe.name}} [ended|fetched] up [grappling|wrestling], and in the [scramble|tangle] {{who.name}} [got|drove] [an elbow|a knee|a fist] into {{foe.names}} {{part}}.
+    It came to grappling, and in the scramble {{who.name}} drove a knee into {{foe.names}} {{part}}.
+    {{who.name}} got in close and landed a heavy blow on {{foe.names}} {{part}}.
+    A kick from {{who.name}} caught {{foe.names}} {{part}}.
   wields not-standing: |
-    It [became|ended as|turned into] a [scramble|struggle|tussle], and before {{foe.name}} could [pull|twist|wrench] [free|loose|clear], {{who.name}} had [worked|got|forced] {{weapon}} [round|across] and into {{foe.names}} {{part}}.
-    [In|Somewhere in] the [tangle|confusion|scuffle] that [followed|came next], {{who.names}} {{weapon.bare}} [found|reached|caught] {{foe.names}} {{part}}.
-    [Cramped|Tangled|Hampered] as both were, {{who.name}} [jabbed|ground|drove] {{weapon}} at [whatever|the first] part of {{foe.name}} [offered|showed], and [found|hit|got] the {{part}}.
-    They [ended|fetched] up [grappling|wrestling], and as {{foe.name}} [heaved|bucked|twisted] to throw {{who.name}} off, {{who.names}} {{weapon.bare}} [went|slid|bit] into {{foe.names}} {{part}}.
-    {{who.name}} [fought|struggled|groped] for [room|leverage|space], and as soon as {{foe.name}} [allowed|gave|left] any, [struck|jabbed|hit] {{foe.his}} {{part}}.
-    {{foe.name}} [twisted|heaved|strained] [away|aside] [too late|in vain], and {{who.names}} {{weapon.bare}} [scraped|dragged|tore] across {{foe.own}} {{part}}.
+    It became a scramble, and before {{foe.name}} could pull free, {{who.name}} had worked {{weapon}} round and into {{foe.his}} {{part}}.
+    In the tangle that followed, {{who.names}} {{weapon.bare}} found {{foe.names}} {{part}}.
+    With no room to aim, {{who.name}} jabbed at whatever was nearest, and hit {{foe.names}} {{part}}.
+    They ended up grappling, and as {{foe.name}} heaved to get loose, {{who.names}} {{weapon.bare}} went into {{foe.his}} {{part}}.
+    {{who.name}} fought for room, got a few inches, and used them to strike {{foe.names}} {{part}}.
+    {{foe.name}} twisted away too late, and {{who.names}} {{weapon.bare}} scraped across {{foe.own}} {{part}}.
+    An awkward, short-armed blow from {{who.name}} caught {{foe.names}} {{part}}.
+    Somehow {{who.name}} reached {{foe.names}} {{part}}.
   disarmed once-more: |
-    Still [empty-handed|unarmed], {{who.name}} [lured|coaxed|tempted] {{foe.name}} [close|near] and [kicked|punched|elbowed] {{foe.his}} {{part}}, hard.
-    With [nothing|no weapon] to [strike|fight] with, {{who.name}} [dived|ducked|went] under {{foe.names}} guard and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.his}} {{part}}.
+    Still empty-handed, {{who.name}} lured {{foe.name}} close and kicked {{foe.his}} {{part}}, hard.
+    With nothing to strike with, {{who.name}} dived under {{foe.names}} guard and drove an elbow into {{foe.his}} {{part}}.
+    Weapon or no weapon, {{who.name}} got close enough to punch {{foe.names}} {{part}}.
   disarmed not-once-more: |
-    [Disarmed|Left empty-handed] in the next [flurry|scuffle|exchange], {{who.name}} [caught|grabbed|seized] {{foe.name}} by the [collar|sleeve|belt] and [hammered|pounded|kneed] {{foe.his}} {{part}} until {{foe}} [tore|wrenched|broke] [loose|free].
-    {{who.name}} lost {{who.own}} weapon in a [fresh|later|sudden] [flurry|scuffle|pass], but [dived|ducked|went] in [regardless|anyway] and [drove|slammed|rammed] [an elbow|a shoulder|a fist] into {{foe.names}} {{part}}.
-    {{foe.name}} [knocked|beat|tore] {{who.names}} weapon [away|loose|flying], and [paid|suffered] for it when {{who.name}} [charged|rushed|waded] in [bare-handed|without it] and [hammered|pounded|kneed] {{foe.names}} {{part}}.
+    {{foe.name}} knocked {{who.names}} weapon away, but {{who.name}} charged in without it and hammered {{foe.names}} {{part}}.
+    A hard knock sent {{who.names}} weapon flying. {{who.name}} went in regardless, and drove an elbow into {{foe.names}} {{part}}.
+    {{foe.name}} twisted the weapon out of {{who.names}} hand, and got a kick on the {{part}} in return.
 
 # And here the one who was hurt more hits back.
 wear.return: |
-  {{foe.name}} did not [come away|get off|escape] [whole|unmarked|clean] either.
-  {{foe.name}} [came away|was left] [marked|hurt|wounded] [nearly|almost] as badly.
-  But {{foe.name}} had been [hurt|wounded|marked] too.
-  When they [parted|separated|broke off], {{foe.name}} was [hurt|bleeding|wincing] too.
-  {{who.name}} had [answered|replied|hit back], though, and {{foe.name}} [moved|stood|walked] [stiffly|carefully|gingerly] afterwards.
-  {{foe.name}} had taken a blow [in return|meanwhile].
+  {{who.name}} hit back, though, and {{foe.name}} did not get away unmarked.
+  But {{who.name}} struck back almost as hard.
+  Before they parted, {{who.name}} landed one in return.
+  {{who.name}} answered with a blow that hurt nearly as much.
+  But {{foe.name}} had come too close, and took a hit in return.
+  {{who.name}} paid most of it back in the next exchange.
+  The reply came at once, and {{foe.name}} was hurt in turn.
+  Hurt as {{who.name}} was, {{who}} still got one blow home.
+  A moment later {{who.name}} caught {{foe.name}} in return.
+  But {{who.name}} lashed out, and connected.
+  {{foe.name}} stayed a second too long to see the result, and was hit as well.
+  {{who.names}} counter landed too.
 
 wear.lull: |
   Then they drew apart to breathe.
@@ -502,23 +589,28 @@ wear.lull: |
 # What his weapon leaves. It takes "a".
 mark:
   lightsaber: |
-    [burn|long burn|deep burn|scorch mark|smoking line|bad burn]
+    [burn|long burn|deep burn]
   blade: |
     [cut|gash|long cut]
   not-edged: |
-    [wound|bad wound]
+    wound
 
 # The duel is about to end, and no attempt has won it. Here {{who}} is the one who loses.
 wear.final: |
-  But {{who.name}} had been [hit|hurt] too often, and [all at once|now|at last] the [bill|debt|reckoning] came due.
-  By now only [habit|will|stubbornness] kept {{who.name}} [going|up|fighting].
-  {{who.name}} had [little|almost nothing] left.
+  But {{who.name}} had been hit too often, and all at once it told.
+  By now only stubbornness kept {{who.name}} going.
+  {{who.name}} had little left.
+  The wounds were catching up with {{who.name}}.
 
 wear.final.both: |
-  By now both had taken more than any body could [carry|bear].
+  By now both had taken more than any body could carry.
 
 # The loser has just had the better of an exchange.
 wear.final.too-late: |
-  But {{who.name}} had [taken|borne|absorbed] too [much|many hits] [already|earlier].
-  But {{who.name}} was [failing|fading|nearly spent].
-  But {{who.name}} had [bled|paid|suffered] too [much|heavily|dearly] to [follow it up|press on|use it].
+  But {{who.name}} had taken too much already.
+  But {{who.name}} was fading.
+  But {{who.name}} was too badly hurt to follow it up.
+  It came too late to save {{who.name}}.
+  That was {{who.names}} last effort.
+  But the earlier wounds had done their work, and {{who.name}} was slowing.
+  It was not enough, and {{who.name}} had nothing more.

@@ -9,7 +9,7 @@ hindered:
   by-foe dodged: |
     Getting clear had put {{who.him}} in an awkward spot, though.
   by-foe struck: |
-    {{who}} needed [a moment|a second|an instant] to recover, and {{foe}} did not offer one.
+    {{who}} needed a moment to recover, and {{foe}} did not offer one.
   by-self: |
     {{who.his}} timing had begun to slip.
   by-self standing: |
@@ -63,7 +63,7 @@ hindered.as.dazzled:
   by-foe: |
     {{foe}} had worked round until the light was in {{who.his}} eyes.
   foe-lightsaber: |
-    {{foe_weapon}} flared an inch from {{who.his}} eyes, and for [a moment|a second|an instant] there was only glare.
+    {{foe_weapon}} flared an inch from {{who.his}} eyes, and for a moment there was only glare.
 
 hindered.as.blow-back: |
   {{who}} had kicked up grit, and it stung {{who.own}} own eyes.
@@ -78,7 +78,7 @@ hindered.as.cornered:
     {{foe}} moved across to cut off the only way out.
   not-by-foe: |
     Too late, {{who}} realised that {{who}} had backed into a corner.
-    {{who}} had lost track of the ground, and found {{who.himself}} boxed in.
+    {{who}} had lost track of where {{who}} {{who.was}}, and found {{who.himself}} boxed in.
 
 hindered.as.shaken: |
   The exchange left {{who.him}} shaken.
@@ -91,7 +91,7 @@ hindered.as.off-balance:
   struck standing: |
     {{who}} ended up on one leg, arms out for balance.
   not-by-foe standing: |
-    {{who}} had leaned [a little|an inch] too far to do it, and was left [off balance|teetering].
+    {{who}} had leaned a little too far to do it, and was left off balance.
     {{who.his}} heel came down crookedly and threw {{who.him}} off balance.
 
 hindered.as.distracted: |
@@ -121,25 +121,25 @@ hindered.as.bad-footing:
 helped.as.opening:
   always: |
     For an instant {{foe.his}} guard hung open, and {{who}} marked the place.
-    {{foe.names}} guard [hung|stayed] open on one side.
-    {{foe.name}} recovered [carelessly|slowly], leaving [one side|a flank] open.
+    {{foe.names}} guard hung open on one side.
+    {{foe.name}} recovered carelessly, leaving one side open.
   not-blind: |
     {{who}} saw an opening under {{foe.his}} arm.
 
 helped.as.high-ground:
   standing: |
     The scuffle ended with {{who.him}} on the higher ground.
-    {{who}} took the chance to reach [higher ground|a higher position].
+    {{who}} took the chance to reach higher ground.
 
 helped.as.good-footing:
   standing: |
-    {{who.name}} [found|reached] firmer footing.
-    {{who.name}} came out on [firmer|better] ground.
+    {{who.name}} found firmer footing.
+    {{who.name}} came out on firmer ground.
 
 # For any other typed look, by its grammatical form.
 hindered.adjective: |
   That left {{who.him}} {{look}}.
-  {{who}} [came out of it|finished|ended] {{look}}.
+  {{who}} came out of it {{look}}.
   For the moment {{who}} {{who.was}} {{look}}.
 
 hindered.noun: |
@@ -148,7 +148,7 @@ hindered.noun: |
   On top of that, {{who}} had to cope with {{look}}.
 
 helped.adjective: |
-  {{who}} [came out of it|finished|ended] {{look}}.
+  {{who}} came out of it {{look}}.
   That left {{who.him}} {{look}}.
 
 helped.noun: |
@@ -171,7 +171,7 @@ look.sentence: |
 
 twist.recover-strain:
   not-it: |
-    {{who}} [snatched|grabbed] a breath.
+    {{who}} snatched a breath.
     {{who.his}} breathing steadied.
   always: |
     The exchange gave {{who.him}} a second’s rest.
@@ -208,11 +208,11 @@ twist.weapon:
 
 gain.prone:
   always: |
-    Then {{who}} lost {{who.own}} [footing|balance] and [fell|went down].
+    Then {{who}} lost {{who.own}} footing and fell.
     Something turned under {{who.names}} heel, and {{who}} hit {{ground}}.
-    {{who}} [slipped|slid|tripped] and [landed on|crashed onto|hit] {{ground}}.
+    {{who}} slipped and landed on {{ground}}.
   once-more: |
-    Then {{who}} [slipped|slid] and went down again.
+    Then {{who}} slipped and went down again.
 
 gain.prone.by-foe:
   always: |
@@ -222,17 +222,17 @@ gain.prone.by-foe:
   once-more: |
     Then {{foe}} put {{who.him}} on {{ground}} again.
   not-foe-prone: |
-    {{foe}} [barged|crowded|charged] in and [sent|knocked] {{who.him}} sprawling.
+    {{foe}} barged in and sent {{who.him}} sprawling.
     {{foe}} got a leg behind {{who.his}} knee and threw {{who.him}}.
-    {{foe}} knocked {{who.him}} [flat|down] in the [scuffle|struggle].
+    {{foe}} knocked {{who.him}} flat in the scuffle.
     {{foe}} shoved {{who.him}} over.
   foe-prone: |
     From {{ground}}, {{foe.name}} caught {{who.names}} ankle and pulled {{who.him}} down.
 
 gain.prone.dodged: |
-  In getting clear, {{who}} [caught a heel|slipped] and [crashed full length|went over|fell flat].
-  {{who}} had moved too fast, though, and [went over onto|landed hard on] {{ground}}.
-  The dodge cost {{who.him}} {{who.own}} footing, and {{who}} [fell|went down].
+  In getting clear, {{who}} caught a heel and crashed full length.
+  {{who}} had moved too fast, though, and went over onto {{ground}}.
+  The dodge cost {{who.him}} {{who.own}} footing, and {{who}} fell.
 
 gain.prone.struck: |
   {{who}} lost {{who.own}} footing and hit {{ground}}.
@@ -247,7 +247,7 @@ gain.prone.whiffed: |
   {{who.his}} foot skidded, and {{who}} went down in a heap.
 
 gain.prone.scored: |
-  But {{who.name}} [slipped|overbalanced] [in doing it|on the follow-through] and [fell|went down].
+  But {{who.name}} slipped in doing it and fell.
   The effort cost {{who.name}} {{who.own}} footing, though, and {{who}} landed on {{ground}}.
 
 gain.prone.injured: |
@@ -255,7 +255,7 @@ gain.prone.injured: |
   {{who}} landed in a heap on {{ground}}.
 
 gain.prone.force: |
-  {{foe.name}} [slammed|threw|hurled] {{who.name}} to {{ground}} with the Force.
+  {{foe.name}} slammed {{who.name}} to {{ground}} with the Force.
   {{foe.name}} swept {{who.names}} feet away with the Force.
 
 gain.prone.described: |
@@ -265,10 +265,10 @@ gain.prone.described: |
 
 gain.disarmed:
   always: |
-    Then {{lost}} [slipped|slid] out of {{who.own}} hand and skidded away.
+    Then {{lost}} slipped out of {{who.own}} hand and skidded away.
     {{who}} lost {{who.own}} grip, and {{lost}} went tumbling across {{ground}}.
   not-blind: |
-    {{who}} fumbled {{lost}} and saw {{lost.it}} bounce [out of|beyond] reach.
+    {{who}} fumbled {{lost}} and saw {{lost.it}} bounce out of reach.
   once-more: |
     Then {{who}} lost hold of {{lost}} again.
 
@@ -279,28 +279,28 @@ gain.disarmed.falling: |
 
 gain.disarmed.by-foe:
   always: |
-    {{foe}} [caught|seized] {{who.his}} wrist and twisted until {{who}} dropped {{lost}}.
-    {{foe}} sent {{who.names}} {{lost.bare}} [spinning|flying].
-    {{foe}} knocked {{who.names}} {{lost.bare}} [loose|flying] in the [scuffle|struggle].
-    {{foe}} struck {{who.his}} [knuckles|forearm], and {{lost}} flew free.
-    {{foe}} [tore|wrenched] {{who.names}} {{lost.bare}} away and [flung|tossed] {{lost.it}} [aside|across {{ground}}].
+    {{foe}} caught {{who.his}} wrist and twisted until {{who}} dropped {{lost}}.
+    {{foe}} sent {{who.names}} {{lost.bare}} spinning.
+    {{foe}} knocked {{who.names}} {{lost.bare}} loose in the scuffle.
+    {{foe}} struck {{who.his}} knuckles, and {{lost}} flew free.
+    {{foe}} tore {{who.names}} {{lost.bare}} away and flung {{lost.it}} aside.
     {{foe}} chopped at {{who.his}} wrist, and {{lost}} dropped.
     {{foe}} slapped {{lost.name}} out of {{who.own}} hand.
   foe-wields: |
-    {{foe}} levered {{who.names}} {{lost.bare}} [loose|out of {{who.own}} hand].
+    {{foe}} levered {{who.names}} {{lost.bare}} loose.
     {{foe}} trapped {{who.names}} {{lost.bare}} and flicked {{lost.it}} away.
-    {{foe}} [beat|knocked] {{who.names}} {{lost.bare}} to {{ground}}.
+    {{foe}} beat {{who.names}} {{lost.bare}} to {{ground}}.
 
 gain.disarmed.dodged: |
-  In getting clear, {{who}} [dropped|lost hold of] {{lost}}.
+  In getting clear, {{who}} dropped {{lost}}.
   The dodge shook {{lost}} loose, though.
-  {{who}} [dropped|fumbled] {{lost}} while dodging.
+  {{who}} dropped {{lost}} while dodging.
 
 gain.disarmed.struck: |
-  {{lost.name}} [spun|jumped|flew] [out of|from] {{who.own}} hand.
+  {{lost.name}} spun out of {{who.own}} hand.
   {{who.his}} fingers opened, and {{lost.name}} dropped.
   {{lost.name}} flew loose.
-  The effort shook {{lost.name}} from {{who.own}} grip.
+  The impact shook {{lost.name}} from {{who.own}} grip.
   {{who}} lost hold of {{lost.name}}.
   {{lost.name}} went skidding across {{ground}}.
 
@@ -313,7 +313,7 @@ gain.disarmed.injured: |
   {{lost}} fell to {{ground}}.
 
 gain.disarmed.force: |
-  {{foe.name}} [tore|wrenched|plucked] {{who.names}} {{lost.bare}} away with the Force.
+  {{foe.name}} tore {{who.names}} {{lost.bare}} away with the Force.
 
 # His power did not win the exchange, and still does something.
 force-took-hold: |
@@ -321,12 +321,12 @@ force-took-hold: |
   All the same,
 
 gain.immobilized: |
-  {{who}} [found|discovered] that {{who}} could not take a step.
+  {{who}} found that {{who}} could not take a step.
   Something held {{who.him}} fast.
 
 gain.immobilized.force: |
-  {{foe.name}} used the Force to [hold|root|pin] {{who.him}} [in place|to the spot].
-  {{foe.name}} [locked|trapped|pinned] {{who.names}} [legs|feet] with the Force.
+  {{foe.name}} used the Force to hold {{who.him}} in place.
+  {{foe.name}} locked {{who.names}} legs with the Force.
 
 gain.disoriented: |
   {{who}} lost all sense of which way {{who}} {{who.was}} facing.
@@ -334,13 +334,13 @@ gain.disoriented: |
   {{who}} shook {{who.own}} head and could not clear it.
 
 gain.disoriented.force: |
-  {{foe.name}} [gripped|squeezed] {{who.him}} with the Force until {{who.own}} head [swam|spun].
-  {{foe.name}} [wrung|shook|rattled] {{who.name}} with the Force until {{ground}} [swam|tilted|spun].
-  {{foe.name}} [sent|set] {{who.names}} [senses|head] [reeling|spinning] with the Force.
+  {{foe.name}} gripped {{who.him}} with the Force until {{who.own}} head swam.
+  {{foe.name}} wrung {{who.name}} with the Force until {{ground}} swam.
+  {{foe.name}} sent {{who.names}} senses reeling with the Force.
 
 gain.staggered: |
   {{who}} {{who.was}} too dazed to act.
-  For [a moment|a second|an instant] {{who}} could do nothing at all.
+  For a moment {{who}} could do nothing at all.
 
 gain.blinded: |
   {{who}} could no longer see.
@@ -350,10 +350,9 @@ gain.blinded: |
 gain.bleeding:
   always: |
     The wound bled freely.
-    A dark stain spread through {{who.his}} clothing.
     Red drops pattered onto {{ground}}.
   standing: |
-    Blood [began|started] to run, and did not stop.
+    Blood began to run, and did not stop.
 
 gain.weapon-useless: |
   {{lost}} would be no more use.
@@ -391,7 +390,7 @@ gain.incapacitated:
     That exhausted {{who.him}}.
     {{who}} {{who.was}} done.
   armed: |
-    {{weapon}} [hung slack|sank|dipped].
+    {{weapon}} hung slack.
     {{weapon}} drooped.
 
 gain.down: |
@@ -417,10 +416,10 @@ gain.yielded:
   standing: |
     {{who}} gave up and backed out of it.
   always: |
-    {{who}} [raised|lifted] both hands and took no further part.
+    {{who}} raised both hands and took no further part.
 
 gain.fled: |
-  {{who.name}} [broke away|got clear|backed out] and left the [rest|others] to it.
+  {{who.name}} broke away and left the rest to it.
 
 lose.prone: |
   {{who}} got up.
@@ -431,10 +430,13 @@ lose.prone: |
   {{who}} stood again.
 
 lose.prone.at-once: |
-  {{who}} [rolled|scrambled|crawled] [away|clear] and [rose|stood], [spitting|swearing|filthy].
+  {{who}} rolled clear and stood.
   {{who}} got up fast.
-  {{who}} [bounced|scrambled|struggled] up again.
-  {{who}} got up, [ungracefully|clumsily|hastily].
+  {{who}} scrambled up again.
+  {{who}} {{who.was}} soon up again.
+  {{who}} did not stay down.
+  {{who}} picked {{who.himself}} up.
+  {{who}} came up in one roll.
 
 lose.prone.reprieve: |
   The miss gave {{who.him}} time to get up.
@@ -443,7 +445,7 @@ lose.prone.reprieve: |
 
 lose.prone.respite: |
   That bought {{who.him}} time to stand.
-  {{who}} {{who.was}} up before {{foe}} could do anything [about it|to stop it].
+  {{who}} {{who.was}} up before {{foe}} could do anything about it.
 
 lose.prone.unseen: |
   {{who}} got up while {{foe}} could not see to stop it.
@@ -463,11 +465,10 @@ lose.disarmed: |
   {{who}} got {{lost.name}} back.
 
 lose.disarmed.at-once: |
-  {{who.name}} [dived|scrambled|lunged] and [regained|caught|recovered] {{lost.it}}.
-  {{who.name}} [recovered|retrieved|regained] {{lost.it}} with a [dive|scramble|lunge] across {{ground}}.
-  {{who.name}} [snatched|scooped|swept] {{lost.it}} up before {{foe.name}} could [interfere|pounce|get there].
-  {{who.name}} [soon|quickly] [retrieved|recovered] {{lost.it}}.
-  {{who.name}} [dived|plunged|skidded] [headlong|full length] under {{foe.names}} [nose|arm|guard] and [recovered|retrieved|regained] {{lost.it}}.
+  {{who.name}} dived and got {{lost.it}} back.
+  {{who.name}} scrambled after {{lost.it}} and caught {{lost.it}} up.
+  {{who.name}} snatched {{lost.it}} up before {{foe.name}} could get there.
+  {{who.name}} soon had {{lost.it}} back.
 
 lose.disarmed.unseen: |
   While {{foe}} blundered about, {{who}} stretched out an arm and dragged {{lost.name}} back.
@@ -475,7 +476,7 @@ lose.disarmed.unseen: |
 
 lose.disarmed.respite: |
   That bought the second {{who}} needed to get {{lost}} back.
-  While {{foe}} {{foe.was}} dealing with that, {{who}} [snatched|grabbed] up {{lost}}.
+  While {{foe}} {{foe.was}} dealing with that, {{who}} snatched up {{lost}}.
   It gave {{who.him}} just long enough to reach {{lost}}.
 
 lose.disarmed.reprieve: |
@@ -483,8 +484,8 @@ lose.disarmed.reprieve: |
   Before {{foe}} could try again, {{who}} had {{lost}} back in hand.
 
 lose.disarmed.as-well: |
-  Then {{who}} [snatched|grabbed] up {{lost}}.
-  {{who}} had {{lost}} back [a moment|a second|an instant] later.
+  Then {{who}} snatched up {{lost}}.
+  {{who}} had {{lost}} back a moment later.
 
 lose.disarmed.lull: |
   {{who}} used the pause to fetch {{lost}}.
@@ -516,59 +517,88 @@ injury.blow:
   follows wields: |
     Then {{who.name}} got {{weapon}} through {{foe.names}} guard.
   not-follows: |
-    {{who.name}} [managed|got in|landed] one [hit|blow] on {{foe.name}} [in return|in reply|anyway].
+    {{who.name}} landed one hit on {{foe.name}} in return.
+    {{who.name}} still got one attack through.
   follows not-blaster not-bow: |
     Then {{who.name}} got a clean blow through.
   not-follows not-blaster not-bow: |
-    As they [parted|separated|broke off], though, {{who.name}} [got|sneaked|slipped] in a [backhand|late blow|short one].
-    Even so, {{who.name}} [saw|spotted] a gap in {{foe.names}} guard, and went for it before {{foe}} could [cover|close it|pull back].
+    As they parted, though, {{who.name}} got in a backhand.
+    Even so, {{who.name}} saw a gap in {{foe.names}} guard and went for it.
   follows armed not-wields: |
     Then {{who.name}} got a clear shot.
 
 # The loser's, in the exchange that ends the duel.
 injury.parting-blow:
   always: |
-    Before the end {{who.name}} [struck|attacked|lashed out] [once more|again].
-    {{who.name}} still [struck back|lashed out|hit back|got through].
+    Before the end {{who.name}} struck once more.
+    {{who.name}} still struck back.
   wields: |
-    {{who.name}} still [got|forced|slipped] {{weapon}} through.
+    {{who.name}} still got {{weapon}} through.
 
 injury.last-blow:
   not-armed not-prone: |
-    Then {{who.name}} [stepped|came|waded] in [barehanded|empty-handed] and [threw|swung|landed] one [heavy|tired|plain] punch.
+    Then {{who.name}} came in barehanded and threw one heavy punch.
+    With no weapon to use, {{who.name}} kicked.
+    Then {{who.name}} charged, fists first.
   not-armed follows not-prone: |
-    Before {{foe.name}} could [cover up|recover], {{who.names}} [fist|elbow] was [inside|through] {{foe.names}} guard.
+    Before {{foe.name}} could cover up, {{who.name}} drove a fist in.
+    {{who.name}} followed up with an elbow.
   not-armed prone: |
     From {{ground}}, {{who.name}} kicked out.
   wields prone: |
     From {{ground}}, {{who.name}} struck up with {{weapon.name}}.
     Still down, {{who.name}} swung {{weapon.name}}.
   wields not-follows not-prone: |
-    {{foe.name}} [tried|struggled] to [raise|hold up] a guard one [last|more] time, but {{who.name}} [beat|brushed|knocked] it [aside|down] and [swung|struck with] {{weapon.name}}.
-    {{who.name}} [walked|stepped|came] in with {{weapon.name}} and did not [bother|trouble|need] to feint.
-    There was no [art|cleverness|skill] in the [last|final] [blow|stroke]. {{who.name}} [simply|just] [lifted|raised] {{weapon.name}} and [swung|struck].
-    When {{who.names}} {{weapon.bare}} came round [again|once more|for the last time], {{foe.name}} [watched|saw] it [come|all the way] and could not [move|lift a hand].
-    {{who.name}} [swung|struck] once more.
-    {{foe.names}} guard [stayed|hung] down as {{who.name}} [swung|raised|brought round] {{weapon.name}}.
-    {{who.name}} [followed|tracked|walked] {{foe.name}} across {{ground}}, [unhurried|slowly|step for step], [waited|paused] until {{foe.his}} [arms|hands] [sank|dropped|sagged], and [swung|struck with|used] {{weapon.name}}.
+    {{foe.name}} tried to raise a guard one last time, but {{who.name}} beat it aside and swung {{weapon.name}}.
+    {{who.name}} walked in with {{weapon.name}}, and did not bother to feint.
+    There was no art in the last blow. {{who.name}} simply lifted {{weapon.name}} and swung.
+    When {{who.names}} {{weapon.bare}} came round again, {{foe.name}} watched it come and was too tired to move.
+    {{who.name}} swung once more.
+    {{foe.names}} guard stayed down as {{who.name}} swung {{weapon.name}}.
+    {{who.name}} followed step for step, waited until {{foe.names}} arms sank, and struck.
+    Then {{who.name}} struck.
+    One last time, {{who.name}} attacked.
+    {{who.name}} gathered what strength {{who}} had and put all of it behind {{weapon.name}}.
+    Seeing that, {{who.name}} closed in and swung.
+    {{foe.name}} was too slow for the next stroke.
+    The next time that {{who.name}} swung, nothing came up to meet {{weapon}}.
+    {{who.name}} stepped in to finish it.
+    A tired dodge took {{foe.name}} straight into the path of {{who.names}} {{weapon.bare}}.
   wields follows not-prone: |
-    It [left|opened|made] a gap for [perhaps|about|barely] a second, and {{who.name}} [put|drove|sent] {{weapon.name}} through it.
-    {{foe.name}} was still [recovering|turning|off guard] when {{who.names}} {{weapon.bare}} [came round|swept in|arrived].
-    Before {{foe.name}} could [understand|see|tell] what {{who.name}} had [done|managed], {{weapon.name}} was already [swinging|moving|falling].
-    {{who.name}} [followed|went in|pounced] [at once|instantly] with {{weapon.name}}.
-    {{who.name}} [took|seized|used] the [opening|chance|gap] with {{weapon.name}}.
-    {{who.name}} [followed|stepped] in with {{weapon.name}}.
-    [Giving|Leaving|Allowing] {{foe.name}} no time to [recover|think|turn], {{who.name}} [crossed|covered|closed] the last [yard|pace|stretch] of {{surface}} and [swung|drove|whipped] {{weapon.name}} [hard|round|in] with both [shoulders|hips] behind {{weapon.it}}.
-    While {{foe.name}} was still [floundering|reeling|groping for a guard], {{who.name}} [picked|chose] a [spot|place|mark], [almost|quite] at leisure, and [put|sent|drove] {{weapon.name}} there.
-    {{foe.name}} had [no|hardly any] guard left, and {{who.name}}, [coming|stepping|wading] in over {{ground}} with {{weapon.name}} [drawn back|raised|ready], [saw|had] no [reason|cause] to [wait|hold off|be clever].
-    {{foe.name}} needed [one|a single] [second|breath] to [recover|get straight], and {{who.name}}, [stepping|wading|driving] in over {{ground}} with {{weapon.name}}, did not [allow|grant|give] it.
-    For [the first time|once] there was [nothing|no guard] at all between {{who.name}} and {{foe.name}}, and {{who.name}} [swung|put|sent] {{weapon.name}} through the [space|gap] before it could [close|fill].
-    While {{foe.name}} was [still|busy] [sorting|working] out where {{who.name}} had [got to|gone], {{weapon.name}} [came|swept|drove] in from the [side|quarter] that {{foe}} had [left|given up] [open|bare].
+    That left a gap for perhaps a second, and {{who.name}} put {{weapon.name}} through it.
+    {{foe.name}} was still recovering when {{who.names}} {{weapon.bare}} came round.
+    Before {{foe.name}} understood what had happened, {{who.name}} was already swinging.
+    {{who.name}} followed at once with {{weapon.name}}.
+    {{who.name}} took the opening and struck.
+    {{who.name}} stepped in with {{weapon.name}}.
+    Leaving no time to recover, {{who.name}} crossed the last yard and swung with both shoulders.
+    While {{foe.name}} floundered, {{who.name}} picked a spot, almost at leisure, and drove {{weapon.name}} at it.
+    {{foe.name}} had no guard left, and {{who.name}} saw no reason to be clever. One plain swing would do.
+    {{foe.name}} needed one second to recover, and {{who.name}} struck before it was up.
+    For once there was nothing at all in the way, and {{who.name}} swung {{weapon.name}}.
+    While {{foe.name}} was looking the wrong way, {{who.names}} {{weapon.bare}} came in from the side.
+    Then {{who.name}} struck.
+    Now {{who.name}} attacked in earnest.
+    That was all the opening {{who.name}} needed.
+    {{who.name}} sprang in and swung.
+    The real attack came next.
+    {{who.name}} did not waste the chance, and brought {{weapon.name}} round hard.
+    Two quick steps brought {{who.name}} into range, with {{weapon.name}} already moving.
+    {{foe.name}} saw the next stroke coming, and could do nothing about it.
+    Before the moment could pass, {{who.name}} lunged.
+    {{who.name}} went in to finish it.
+    It left {{foe.name}} wide open, and {{who.name}} had time to set {{who.own}} feet before swinging.
+    Up came {{who.names}} {{weapon.bare}}.
   armed not-wields not-follows: |
-    {{foe.name}} was [too slow|too tired] [now|by now] to get out of the way when {{who.name}} [raised|levelled] {{weapon.name}}.
+    {{foe.name}} was too slow now to get out of the way when {{who.name}} raised {{weapon.name}}.
+    {{who.name}} took one more shot.
+    Then {{who.name}} steadied {{weapon.name}} and fired.
   armed not-wields follows: |
-    That gave {{who.name}} one [clear|clean] shot, from where {{foe.name}} could [hardly|scarcely] be missed.
-    Before {{foe.name}} could [recover|find cover], {{who.name}} [levelled|raised|steadied] {{weapon.name}} and [fired|let fly].
+    That gave {{who.name}} one clear shot.
+    Before {{foe.name}} could recover, {{who.name}} levelled {{weapon.name}} and fired.
+    Then {{who.name}} fired.
+    At that range {{who.name}} could hardly miss.
+    {{who.name}} had time to aim properly, and used all of it.
 
 # Every injury names {{part}}, which has its side.
 injury.minor-nick: |
@@ -577,14 +607,14 @@ injury.minor-nick: |
 
 injury.slowed-down: |
   {{blow}} caught {{who.his}} {{part}}, numbing the leg.
-  {{blow}} [deadened|numbed] {{who.his}} {{part}}.
+  {{blow}} deadened {{who.his}} {{part}}.
 
 injury.sudden-jolt: |
   {{blow}} jarred {{who.his}} {{part}}, numbing {{who.own}} hand.
   {{blow}} jolted {{who.his}} {{part}}.
 
 injury.distracted: |
-  {{blow}} hit {{who.his}} {{part}} and [distracted|rattled] {{who.him}} badly.
+  {{blow}} hit {{who.his}} {{part}} and distracted {{who.him}} badly.
   {{blow}} caught {{who.his}} {{part}}, breaking {{who.own}} concentration.
 
 injury.off-balance: |
@@ -593,7 +623,7 @@ injury.off-balance: |
 
 injury.discouraging-wound: |
   {{blow}} caught {{who.his}} {{part}}, and {{who}} lost heart.
-  {{blow}} [hit|struck] {{who.his}} {{part}} and shook {{who.own}} nerve.
+  {{blow}} hit {{who.his}} {{part}} and shook {{who.own}} nerve.
 
 injury.stunned: |
   {{blow}} caught {{who.his}} {{part}}, stunning {{who.him}}.
@@ -608,8 +638,8 @@ injury.bowled-over: |
   {{blow}} slammed into {{who.his}} {{part}}.
 
 injury.head-ringer: |
-  {{blow}} [glanced|skidded|cracked] off {{who.his}} {{part}}, and {{who.own}} [ears rang|head rang|sight swam].
-  {{blow}} [caught|struck] {{who.his}} {{part}}, [dazing|stunning] {{who.him}}.
+  {{blow}} glanced off {{who.his}} {{part}}, and {{who.own}} ears rang.
+  {{blow}} caught {{who.his}} {{part}}, dazing {{who.him}}.
 
 injury.fearsome-wound: |
   {{blow}} left an ugly wound in {{who.his}} {{part}}.
@@ -617,32 +647,32 @@ injury.fearsome-wound: |
 
 injury.agonizing-wound: |
   {{blow}} went into {{who.his}} {{part}}, and {{who}} screamed.
-  {{blow}} [sent agony|drove pain] through {{who.his}} {{part}}.
+  {{blow}} sent agony through {{who.his}} {{part}}.
 
 injury.slightly-dazed: |
-  {{blow}} [clipped|grazed|caught] {{who.his}} {{part}}, leaving {{who.him}} [dazed|dizzy|groggy].
+  {{blow}} clipped {{who.his}} {{part}}, leaving {{who.him}} dazed.
 
 injury.scattered-senses: |
-  {{blow}} [clipped|rapped] {{who.his}} {{part}}, and everything [blurred|swam].
+  {{blow}} clipped {{who.his}} {{part}}, and everything blurred.
 
 injury.hamstrung:
   not-cut: |
-    {{blow}} [struck|landed] behind {{who.his}} {{part}}.
+    {{blow}} struck behind {{who.his}} {{part}}.
   cut: |
-    {{blow}} [cut|slid|bit] behind {{who.his}} {{part}}, [severing|parting] the hamstring.
+    {{blow}} cut behind {{who.his}} {{part}}, severing the hamstring.
 
 injury.overpowered: |
-  {{blow}} [crashed|smashed|drove] into {{who.his}} {{part}}.
+  {{blow}} crashed into {{who.his}} {{part}}.
 
 injury.winded: |
   {{blow}} caught {{who.his}} {{part}} and winded {{who.him}}.
 
 injury.compromised: |
-  {{blow}} [tore|broke|damaged] something [deep in|inside] {{who.his}} {{part}}.
+  {{blow}} tore something deep in {{who.his}} {{part}}.
   {{blow}} hit {{who.his}} {{part}}, and {{who.own}} strength drained away.
 
 injury.at-the-brink: |
-  {{blow}} [sank|drove|tore] into {{who.his}} {{part}}, [nearly|almost] killing {{who.him}}.
+  {{blow}} sank into {{who.his}} {{part}}, nearly killing {{who.him}}.
   {{blow}} went deep into {{who.his}} {{part}}.
 
 injury.crippled: |
@@ -659,84 +689,84 @@ injury.horrific-injury: |
   {{blow}} mangled {{who.his}} {{part}}.
 
 injury.temporarily-lame: |
-  {{blow}} [caught|went into|found] {{who.his}} {{part}} and lamed {{who.him}}.
+  {{blow}} caught {{who.his}} {{part}} and lamed {{who.him}}.
 
 injury.blinded: |
-  {{blow}} [took|caught] {{who.him}} across the {{part}} and the eyes, and the world went [black|dark].
+  {{blow}} took {{who.him}} across the {{part}} and the eyes, and the world went black.
 
 injury.knocked-senseless: |
-  {{blow}} [met|struck|caught] {{who.his}} {{part}} and knocked {{who.him}} senseless.
+  {{blow}} met {{who.his}} {{part}} and knocked {{who.him}} senseless.
 
 injury.gruesome-injury: |
   {{blow}} left a wound in {{who.his}} {{part}} that would never heal.
 
 injury.bleeding-out: |
-  {{blow}} went deep into {{who.his}} {{part}}, and [there was far too much blood|the blood came in pulses].
+  {{blow}} went deep into {{who.his}} {{part}}, and there was far too much blood.
 
 injury.the-end-is-nigh: |
-  {{blow}} went deep into {{who.his}} {{part}}. Without help, {{who}} had [moments|very little time] to live.
+  {{blow}} went deep into {{who.his}} {{part}}. Without help, {{who}} had moments to live.
 
 injury.dead: |
-  {{blow}} [took|caught] {{who.him}} in the {{part}} and killed {{who.him}} outright.
+  {{blow}} took {{who.him}} in the {{part}} and killed {{who.him}} outright.
 
 injury.close-call: |
   {{who.his}} armour split under {{blow}}, but the skin beneath was whole.
   But {{blow}} only sheared through {{who.his}} outer layers and stopped short of flesh.
   {{blow}} ruined {{who.his}} armour and spared the body inside it.
-  A plate of {{who.his}} armour [cracked|split] and hung by one cord, but that was all.
-  {{who}} lost a [sleeve|shoulder guard|row of lacing] and nothing more.
+  A piece of {{who.his}} armour cracked and hung loose, but that was all.
+  {{who}} lost some armour, and nothing more.
   {{blow}} left a bright scar across {{who.his}} armour, and none on the flesh.
-  Torn lacing [whipped|dangled] loose from {{who.his}} armour, with no blood on it.
-  {{blow}} got as far as the cloth beneath {{who.his}} plates, and no further.
-  {{blow}} [tore|ripped] away a [panel|strip] of {{who.his}} armour and left the [skin|flesh] untouched.
-  {{who.his}} armour [saved|spared] {{who.him}}, and was [ruined|wrecked] [in doing it|in the act|on the way].
-  No blood came, though {{who.his}} armour [hung|gaped] open.
+  {{blow}} tore away a strip of {{who.his}} armour and left the skin untouched.
+  {{who.his}} armour saved {{who.him}}, and was ruined in doing it.
+  No blood came, though {{who.his}} armour hung open.
 
 injury.flesh-wound:
   cut: |
-    {{blow}} [opened|drew|left] a [thin|fine|long] red line [along|across] {{who.his}} {{part}}.
-    {{blow}} [bit|sliced] into {{who.his}} {{part}}, though not deeply.
-    The cloth over {{who.his}} {{part}} [parted|opened] and [darkened|turned red].
+    {{blow}} opened a thin red line along {{who.his}} {{part}}.
+    {{blow}} bit into {{who.his}} {{part}}, though not deeply.
+    {{blow}} left a shallow cut on {{who.his}} {{part}}.
   not-cut: |
-    {{blow}} [bruised|grazed|skinned] {{who.his}} {{part}}, [but broke nothing|though not badly|and no worse].
+    {{blow}} bruised {{who.his}} {{part}}, but broke nothing.
 
 injury.debilitating-gash: |
-  {{blow}} [opened|laid open|split] {{who.his}} {{part}} [almost|nearly] to the bone.
-  {{blow}} left a [long|deep|wide] gash in {{who.his}} {{part}}.
-  {{blow}} went so deep into {{who.his}} {{part}} that {{who.own}} [lips|face] [turned|went] [white|grey].
+  {{blow}} opened {{who.his}} {{part}} almost to the bone.
+  {{blow}} left a long gash in {{who.his}} {{part}}.
+  {{blow}} went deep into {{who.his}} {{part}}.
+  {{blow}} laid {{who.his}} {{part}} open.
+  {{blow}} tore a wide wound in {{who.his}} {{part}}.
 
 injury.permanent-injury: |
-  {{blow}} [destroyed|parted|broke] something in {{who.his}} {{part}} that would never [knit|mend|come right].
-  {{blow}} [ruined|spoiled] {{who.his}} {{part}} for [good|life].
-  {{blow}} left a wound in {{who.his}} {{part}} that no [physician|healer|surgeon] would [put right|undo|wholly mend].
+  {{blow}} destroyed something in {{who.his}} {{part}} that would never knit.
+  {{blow}} ruined {{who.his}} {{part}} for good.
+  {{blow}} left a wound in {{who.his}} {{part}} that no physician would put right.
 
 injury.maiming-blow:
   cut: |
-    {{blow}} [took off|carried away] {{who.his}} {{part}}.
+    {{blow}} took off {{who.his}} {{part}}.
   always: |
-    {{blow}} [maimed|destroyed] {{who.his}} {{part}} [for life|past saving|beyond repair].
+    {{blow}} maimed {{who.his}} {{part}} for life.
 
 injury.agonizing-death: |
   {{blow}} went deep into {{who.his}} {{part}}. The wound was mortal.
-  {{blow}} opened {{who.his}} {{part}} [past|beyond] [any|all] mending.
+  {{blow}} opened {{who.his}} {{part}} past any mending.
 
 injury.swift-death: |
-  {{blow}} [sank|drove|went] deep into {{who.his}} {{part}}. {{who.name}} had [only moments|a minute at most] to live.
+  {{blow}} sank deep into {{who.his}} {{part}}. {{who.name}} had only moments to live.
 
 injury.instant-death: |
-  {{blow}} went through {{who.his}} {{part}} and killed {{who.him}} [between one heartbeat and the next|outright|instantly].
+  {{blow}} went through {{who.his}} {{part}} and killed {{who.him}} between one heartbeat and the next.
 
 injury.severity-1: |
-  {{blow}} [hurt|marked|caught] {{who.his}} {{part}}.
+  {{blow}} hurt {{who.his}} {{part}}.
 
 injury.severity-2: |
-  {{blow}} left a [bad|nasty|deep] wound in {{who.his}} {{part}}.
+  {{blow}} left a bad wound in {{who.his}} {{part}}.
 
 injury.severity-3: |
-  {{blow}} did [grave|serious|heavy] damage to {{who.his}} {{part}}.
+  {{blow}} did grave damage to {{who.his}} {{part}}.
 
 injury.severity-4: |
-  The wound to {{who.his}} {{part}} was a [terrible|dreadful] one.
+  The wound to {{who.his}} {{part}} was a terrible one.
 
 injury.severity-5: |
   {{blow}} went into {{who.his}} {{part}}, and the wound was mortal.
@@ -747,9 +777,9 @@ reaction.resist: |
   {{who}} threw {{who.own}} whole body aside.
   Some instinct turned {{who.his}} shoulder.
   {{who}} {{who.was}} already leaning away.
-  {{who}} had just time to [flinch|shrink] from the worst.
-  {{who}} [wrenched|threw] {{who.himself}} half [out of the way|clear].
-  {{who}} [rolled|gave] with the blow.
+  {{who}} had just time to flinch from the worst.
+  {{who}} wrenched {{who.himself}} half out of the way.
+  {{who}} rolled with the blow.
 
 defy-death:
   success: |
