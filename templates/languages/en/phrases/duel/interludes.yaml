@@ -454,7 +454,7 @@ wear.blow:
     They ended up locked together, too close for skill, and as they wrenched apart {{who.names}} {{weapon.bare}} dragged across {{foe.names}} {{part}}.
     {{who.name}} pressed hard, high and low, until {{foe.names}} guard went wide and uncovered the {{part}}. {{who.name}} did not miss.
     {{foe.name}} made one small mistake, and paid for it with a {{mark}} on the {{part}}.
-    Three times {{foe.name}} broke away, and each time {{who.name}} followed a little closer, until {{weapon}} could reach the {{part}}.
+    Three times {{foe.name}} broke away, and each time {{who.name}} followed a little closer, until {{weapon}} could reach {{foe.his}} {{part}}.
     Nothing got through until {{foe.name}} trod badly and flailed for balance. Then {{who.name}} hit {{foe.his}} {{part}}.
     It was {{foe.name}} who charged, hoping to finish things, and {{foe.his}} {{part}} that met {{who.names}} waiting {{weapon.bare}}.
     {{who.name}} strung four quick strokes together. The last found {{foe.names}} {{part}}.
@@ -473,15 +473,15 @@ wear.blow:
     The pace told on {{foe.name}} first. One dodge came late, and {{who.names}} {{weapon.bare}} met {{foe.his}} {{part}}.
     After a long chase {{who.name}} doubled back, so abruptly that {{foe.name}} ran into the blow and took it on the {{part}}.
     {{who.name}} swung twice at the head to lift {{foe.names}} guard, and once, in earnest, at the {{part}}.
-    {{foe.name}} tried a rush, but {{who.name}} stepped out of its path and struck the {{part}} in passing.
+    {{foe.name}} tried a rush, but {{who.name}} stepped out of its path and struck {{foe.his}} {{part}} in passing.
     Both slipped at once, and it was {{who.name}} who, lashing out for balance, had the luck to catch {{foe.names}} {{part}}.
-    {{foe.name}} shoved free of a clinch, which gave {{who.name}} just the room to swing at the {{part}}. The blow landed.
+    {{foe.name}} shoved free of a clinch, which gave {{who.name}} just the room to swing at {{foe.his}} {{part}}. The blow landed.
     However {{foe.name}} twisted, each stroke passed nearer than the last, until one reached {{foe.own}} {{part}}.
     {{foe.name}} stood firm against three heavy blows, and was caught by a light one that left a {{mark}} on {{foe.own}} {{part}}.
     In a lull, from what looked much too far away, {{who.name}} flicked {{weapon}} across {{foe.names}} {{part}}.
-    {{who.name}} drove {{foe.name}} back until there was nowhere left to go, and then hit the {{part}}.
-    {{foe.name}} was guarding {{foe.own}} head so carefully that {{who.name}} gave up on it and struck the {{part}} instead.
-    Then {{who.name}} landed one on the {{part}}.
+    {{who.name}} drove {{foe.name}} back until there was nowhere left to go, and then hit {{foe.his}} {{part}}.
+    {{foe.name}} was guarding {{foe.own}} head so carefully that {{who.name}} gave up on it and struck {{foe.his}} {{part}} instead.
+    Then {{who.name}} landed one on {{foe.his}} {{part}}.
     A quick stroke from {{who.name}} caught {{foe.names}} {{part}}.
     The next pass left {{foe.name}} with a {{mark}} on the {{part}}.
     {{foe.name}} turned too slowly, and was hit on the {{part}}.
@@ -493,7 +493,7 @@ wear.blow:
     {{foe.name}} fell for a feint, and it cost {{foe.him}} a {{mark}} on the {{part}}.
     {{who.name}} pretended to tire. When {{foe.name}} came in to take advantage, the answer was a hard blow to the {{part}}.
     Twice they passed each other without a touch. On the third pass {{who.name}} hit {{foe.names}} {{part}}.
-    {{foe.name}} overreached. {{who.name}} punished it with a stroke to the {{part}}.
+    {{foe.name}} overreached. {{who.name}} punished it with a stroke to {{foe.his}} {{part}}.
     A shoulder charge knocked {{foe.name}} sideways, and the stroke that followed it caught {{foe.own}} {{part}}.
     {{who.name}} slipped round to the blind side and left a {{mark}} on {{foe.names}} {{part}}.
     For a moment {{foe.name}} looked down to check {{foe.own}} footing, and that was when the blow reached {{foe.own}} {{part}}.
@@ -501,7 +501,7 @@ wear.blow:
     {{foe.name}} saw the stroke coming all the way, but was on the wrong foot, and had to take it on the {{part}}.
     What began as a retreat ended in a lunge, and {{who.name}} scored on {{foe.names}} {{part}}.
     {{who.name}} slowed the fight almost to a walk, then struck at full speed and hit {{foe.names}} {{part}}.
-    Both attacked at once. {{who.name}} was a fraction quicker, and reached the {{part}}.
+    Both attacked at once. {{who.name}} was a fraction quicker, and reached {{foe.his}} {{part}}.
     {{foe.name}} dodged the stroke itself, but not the backswing, which took {{foe.him}} on the {{part}}.
     It was a clumsy blow, and {{who.name}} nearly fell in making it, but it landed on {{foe.names}} {{part}}.
     {{foe.name}} guessed [left|right], and guessed wrong. The blow struck {{foe.own}} {{part}}.
@@ -510,22 +510,22 @@ wear.blow:
     Trying to break off, {{foe.name}} turned a little too soon and was caught on the {{part}}.
     With a sudden leap {{who.name}} was inside {{foe.names}} guard, and out again, leaving a {{mark}} on the {{part}}.
     {{foe.name}} was still planning the next attack when {{who.name}} interrupted it with a blow to the {{part}}.
-    Sheer persistence got {{who.name}} through at last, to the {{part}}.
+    Sheer persistence got {{who.name}} through at last, to {{foe.his}} {{part}}.
     A rising stroke surprised {{foe.name}} and marked {{foe.own}} {{part}}.
     The two traded blows until {{foe.name}} missed a beat and took one on the {{part}}.
     {{who.name}} made a show of aiming elsewhere, and hit {{foe.names}} {{part}}.
     {{foe.name}} stepped in just as {{who.name}} swung, and got a {{mark}} on the {{part}} for it.
   wields foe-wields standing: |
-    {{foe.names}} parries came later each time, and when one failed altogether {{who.name}} struck the {{part}}.
+    {{foe.names}} parries came later each time, and when one failed altogether {{who.name}} struck {{foe.his}} {{part}}.
     {{who.name}} beat {{foe.names}} {{foe_weapon.bare}} aside and, before {{foe_weapon.it}} could come back, left a {{mark}} on the {{part}}.
     {{foe.name}} blocked, but the blow skidded off {{foe.own}} {{foe_weapon.bare}} and into {{foe.own}} {{part}}.
-    {{who.name}} pinned {{foe.names}} {{foe_weapon.bare}} for an instant, tore free, and hit the {{part}} on the upswing.
+    {{who.name}} pinned {{foe.names}} {{foe_weapon.bare}} for an instant, tore free, and hit {{foe.his}} {{part}} on the upswing.
     {{foe.name}} parried too early, and the stroke arrived afterwards, on the {{part}}.
     Their weapons locked. {{who.name}} was the first to slip loose, and struck {{foe.names}} {{part}}.
     A heavy blow drove straight through {{foe.names}} parry to the {{part}}.
     {{who.name}} turned an attack aside and answered it in the same movement, catching {{foe.names}} {{part}}.
     {{foe.name}} blocked three in a row, and missed the one aimed at {{foe.own}} {{part}}.
-    {{who.name}} rolled {{weapon}} round {{foe.names}} block and reached the {{part}}.
+    {{who.name}} rolled {{weapon}} round {{foe.names}} block and reached {{foe.his}} {{part}}.
   lightsaber standing: |
     {{who.names}} {{weapon.bare}} hummed past, reversed in a blur of light, and touched {{foe.names}} {{part}}.
     {{foe.name}} smelled the burn before feeling it. Somewhere in the last flurry, {{who.name}} had reached {{foe.own}} {{part}}.

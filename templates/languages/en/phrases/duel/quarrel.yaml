@@ -15,7 +15,6 @@ stakes:
     The quarrel was over {{stakes}}, and it had gone beyond words.
     It had begun over {{stakes}}, and nobody would give way.
     The dispute was about {{stakes}}.
-    It was all over {{stakes}}.
     They had fallen out over {{stakes}}.
     An argument about {{stakes}} had led to this.
   not-first not-question montage: |

@@ -37,7 +37,7 @@ fold.gain:
     {{foe.name}} began to lose ground.
     A bad spell followed for {{foe.name}}.
   behind standing: |
-    But {{foe.name}} had spent a lot of strength getting so far, and over the next minute {{who.name}} won the ground back yard by yard.
+    {{foe.name}} had spent a lot of strength getting ahead, though, and over the next minute {{who.name}} made up much of the difference.
     {{who.name}} stopped retreating. Soon it was {{foe.name}} who had to give way.
     But {{foe.name}} began to flag, and {{who.name}} fought back.
     Then {{who.name}} rallied.
