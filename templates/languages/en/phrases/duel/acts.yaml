@@ -16,12 +16,12 @@ act.melee:
     jabbed at {{whose}} {{part}} with {{weapon}}
     rammed {{weapon}} forward
     thrust {{weapon}} out at {{whose}} {{part}}
-    [tried|risked|chanced] a long {{stroke}}
-    aimed a [quick|short|sudden] {{stroke}} at {{whose}} {{part}}
-    drove {{weapon}} straight [in|forward]
-    [snapped out|tried|threw] a [short|quick|stiff] {{stroke}}
-    [leaned|drove] into a {{stroke}}
-    [tried|risked|made] a [straight|fast] {{stroke}}
+    risked a long {{stroke}}
+    aimed a quick {{stroke}} at {{whose}} {{part}}
+    drove {{weapon}} straight in
+    snapped out a short {{stroke}}
+    leaned into a {{stroke}}
+    tried a straight {{stroke}}
     punched {{weapon}} forward from the hip
   edged thrusting: |
     thrust for {{whose}} {{part}}
@@ -37,15 +37,15 @@ act.melee:
     lunged for {{whose}} {{part}}
     lunged with {{weapon}}
     lunged at full stretch
-    [stamped|drove|surged] forward and thrust
-    [sprang|darted|leapt] in, point first
+    stamped forward and thrust
+    sprang in, point first
   edged thrusting not-wounding: |
     drove the point at {{whose}} [throat|heart]
     stabbed upward at {{whose}} ribs
     jabbed {{weapon}} at {{whose}} eyes
     thrust for {{whose}} [belly|breastbone]
   edged foe-edged thrusting: |
-    thrust [along|over|beside] the other blade
+    thrust along the other blade
   polearm thrusting: |
     jabbed from full reach
     let {{weapon}} shoot through {{who.own}} forward hand
@@ -59,23 +59,23 @@ act.melee:
     reversed {{weapon}} and jabbed with the butt
   wields sweeping: |
     swung {{weapon}} at {{whose}} {{part}}
-    [brought|swept|sent] {{weapon}} [round|over|across] in a [flat|wide|short] arc
+    brought {{weapon}} round in a flat arc
     struck backhanded at {{whose}} {{part}}
     swung from the [hips|shoulder|waist]
-    [swept|ripped] {{weapon}} [upward|up from the hip]
+    swept {{weapon}} up from the hip
     lashed out backhand
     aimed a hard {{stroke}} at {{whose}} {{part}}
-    [sent|brought|whipped] {{weapon}} slanting [in|across]
+    sent {{weapon}} slanting in
     tried a rising {{stroke}}
     hacked at {{whose}} {{part}}
     swung {{weapon}} one-handed
     threw a backhand {{stroke}}
-    [drew|pulled] {{weapon}} back and [swung|struck]
+    drew {{weapon}} back and swung
     snapped {{weapon}} across
-    [threw|tried|risked] a [short|flat|tight] {{stroke}}
+    tried a short, tight {{stroke}}
   wields sweeping standing: |
-    [spun|whirled] [round|on one heel], {{weapon.bare}} [outstretched|level]
-    [pivoted|wheeled|spun] and [swung|struck]
+    spun on one heel and swung
+    pivoted and swung
   wields sweeping not-wounding: |
     swung {{weapon}} at head height
     sent {{weapon}} whistling at {{whose}} [neck|temple]
@@ -90,7 +90,7 @@ act.melee:
     drew {{weapon}} across in a level cut
     slashed upward
     slashed left to right
-    tried a [quick|light] cut
+    tried a quick cut
     cut hard with {{weapon}}
     sliced sideways with {{weapon}}
     rolled {{who.own}} wrist and cut
@@ -110,12 +110,12 @@ act.melee:
     whirled the shaft over one shoulder and swung
     swept {{weapon}} across at full reach
   polearm sweeping not-one-handed: |
-    [slid|ran] both hands [down|along] the [shaft|haft] and swung
+    slid both hands down the shaft and swung
   club sweeping not-one-handed: |
     hauled {{weapon}} round with both hands
-    took a [two-handed|huge|full] swipe
+    took a two-handed swipe
   club sweeping: |
-    [wound up|hauled off|reared back] and swung
+    wound up and swung
     swung {{weapon}} like a woodcutter
     heaved {{weapon}} round
   wields overhead: |
@@ -124,16 +124,16 @@ act.melee:
     struck overhand
     swung {{weapon}} up and over
     chopped at {{whose}} head with {{weapon}}
-    [slammed|drove] {{weapon}} down
+    slammed {{weapon}} down
   wields overhead not-paired not-one-handed: |
     brought {{weapon}} down two-handed
   wields overhead not-paired: |
-    [raised|heaved|lifted] {{weapon}} [high|up] and struck
+    raised {{weapon}} high and struck
   wields overhead standing not-lame: |
-    [sprang|leapt|darted] [in|forward], [striking|chopping] down
+    leapt in and struck downward
   edged overhead: |
-    cut down at {{whose}} [head|skull|crown]
-    [whipped|wheeled|rolled] {{weapon}} over and [cut|chopped] down
+    cut down at {{whose}} head
+    wheeled {{weapon}} over and cut down
     cut down at {{whose}} collarbone
   lightsaber overhead: |
     brought {{weapon}} humming down
@@ -141,10 +141,10 @@ act.melee:
     brought {{weapon}} down like a sledgehammer
     smashed down with {{weapon}}
   wields low: |
-    swept {{weapon}} at {{whose}} [legs|shins]
+    swept {{weapon}} at {{whose}} legs
     swung at {{whose}} [ankles|calves]
-    sent {{weapon}} [skimming|whistling] at {{whose}} [knees|shins]
-    struck at {{whose}} [front leg|near knee]
+    sent {{weapon}} skimming at {{whose}} [knees|shins]
+    struck at {{whose}} front leg
     struck low, at {{whose}} shins
     swung at {{whose}} [knee|shin|ankle]
   edged low: |
@@ -152,7 +152,7 @@ act.melee:
     scythed {{weapon}} at {{whose}} ankles
     slashed behind {{whose}} knee
   polearm low: |
-    [swept|skimmed|swung] the [shaft|butt] along {{ground}} at [ankle|shin] height
+    swept the shaft round at ankle height
   club low: |
     hooked {{weapon}} at {{whose}} [knee|ankle]
   wields paired sweeping not-one-handed: |
@@ -162,21 +162,21 @@ act.melee:
     turned {{who.own}} hips and cut
     cut upward from a low guard
     cut once, level
-    cut on the outward breath
+    breathed out and cut
     shouted and cut
-    [drew|pulled] {{weapon}} through a [long|rising|level] cut
-    [dropped|sank] {{who.own}} hips and cut [across|upward]
+    drew {{weapon}} through a long cut
+    dropped {{who.own}} hips and cut across
     cut from the [left|right] hip to the far shoulder
-    [turned|reversed] the edge and cut back
+    turned the edge and cut back
   samurai blade sweeping standing: |
     stepped through with a level cut
     slid one foot forward and cut
   samurai blade overhead: |
-    [cut|struck] for the [head|brow|crown] with a [shout|yell]
+    cut for the head with a shout
     cut on the diagonal
-    [raised|lifted] {{weapon}} and cut straight down
+    raised {{weapon}} and cut straight down
     cut down at {{whose}} [left|right] shoulder
-    cut [down|in] from [a high guard|over one shoulder]
+    cut down from a high guard
   samurai blade thrusting not-wounding: |
     thrust for the gap under {{whose}} arm
   armed not-wields: |
@@ -185,7 +185,7 @@ act.melee:
     lashed out with {{weapon}}
     whipped {{weapon}} round at {{whose}} {{part}}
     swiped backhanded with {{weapon}}
-    battered at the guard with {{weapon}}
+    battered at {{whose}} guard with {{weapon}}
     flailed out with {{weapon}}
     swung {{weapon}}, too close to shoot
     faked a shot and swung {{weapon}} instead
@@ -216,32 +216,32 @@ act.melee:
   edged thrusting standing not-lame not-same-foe: |
     stepped in and stabbed
   samurai polearm thrusting: |
-    [drove|sent] the point of {{weapon}} at {{whose}} {{part}}
-    [slid|ran] {{weapon}} out to full length
-    thrust [high|low] with a [shout|grunt]
-    [snapped|shot] {{weapon}} forward from [the hip|a low guard]
-    [dipped|circled] the point and thrust
+    drove the point of {{weapon}} at {{whose}} {{part}}
+    slid {{weapon}} out to full length
+    thrust [high|low] with a shout
+    snapped {{weapon}} forward from the hip
+    dipped the point and thrust
   samurai polearm sweeping: |
-    [wheeled|turned] {{weapon}} [overhead|once] and cut across
-    [changed|switched] grip and swept {{weapon}} round
-    [swung|scythed] {{weapon}} in a [long|wide|rising] arc
+    wheeled {{weapon}} overhead and cut across
+    changed grip and swept {{weapon}} round
+    swung {{weapon}} in a long arc
   samurai club sweeping: |
-    [hurled|drove] {{weapon}} round with a [roar|grunt]
-    [turned|twisted] from the waist and swung {{weapon}}
-    [dragged|ripped] {{weapon}} up from [the hip|knee height]
+    heaved {{weapon}} round with a roar
+    turned from the waist and swung {{weapon}}
+    swung {{weapon}} up from knee height
   samurai club overhead: |
-    [lifted|heaved] {{weapon}} high and let it [fall|drop]
-    [aimed|drove] {{weapon}} down at {{whose}} [helmet|shoulder]
+    lifted {{weapon}} high and let it fall
+    aimed {{weapon}} down at {{whose}} [helmet|shoulder]
   samurai blade thrusting: |
-    [lowered|levelled] {{weapon}} and thrust
-    thrust from [the middle|a low] guard
-    [drove|slid] {{weapon}} straight forward
+    lowered {{weapon}} and thrust
+    thrust from a low guard
+    drove {{weapon}} straight forward
   samurai blade low: |
-    [dropped to|sank into] a crouch and [cut|slashed|swept] at {{whose}} [shins|knees]
-    cut [under|beneath] the [skirt|hem|edge] of {{whose}} armour
+    crouched and cut at {{whose}} shins
+    cut low, under {{whose}} armour
   edged thrusting wounding: |
-    [thrust|stabbed] [under|beneath] the guard
-    [thrust|stabbed] [over|inside] the guard
+    thrust under the guard
+    thrust over the guard
   wields sweeping follows: |
     swung
     struck
@@ -256,37 +256,37 @@ act.melee:
 
 act.last.melee:
   wields thrusting: |
-    drove {{weapon.name}} [in|forward] with [all {{who.own}} weight|a shout|a straight arm]
-    [levelled|lowered] {{weapon.name}} and [drove in|pushed forward|thrust]
-    [leaned|drove] in behind {{weapon.name}}
+    drove {{weapon.name}} forward with all {{who.own}} weight
+    levelled {{weapon.name}} and thrust
+    threw {{who.own}} weight behind {{weapon.name}}
     shouted and drove {{weapon.name}} forward
-    [thrust|drove] {{weapon.name}} out [at full reach|to arm’s length]
+    thrust {{weapon.name}} out to full reach
     drove {{weapon.name}} at {{whose}} {{part}}
-    [aimed|made] one [hard|straight|last] {{stroke}} with {{weapon.name}}
-    [gathered|braced] {{who.himself}} and [rammed|drove] {{weapon.name}} forward
-    [drew|pulled] {{weapon.name}} [back|in|close] and [drove|punched] it in
+    made one straight {{stroke}} with {{weapon.name}}
+    gathered {{who.himself}} and rammed {{weapon.name}} forward
+    drew {{weapon.name}} back and drove {{weapon.it}} in
   edged thrusting: |
     thrust once with {{weapon.name}}
     stabbed hard with {{weapon.name}}
   edged thrusting standing not-lame: |
-    [lunged|sprang] [forward|in] with {{weapon.name}}
+    lunged with {{weapon.name}}
     lunged, {{weapon.bare}} first
   wields sweeping not-one-handed: |
     hauled {{weapon.name}} round two-handed
   wields sweeping: |
-    swung {{weapon.name}} [with full force|savagely|flat out]
-    [threw|put] {{who.own}} [weight|shoulders|back] behind {{weapon.name}}
-    [wound up|braced|drew back] and [swung|struck with] {{weapon.name}}
+    swung {{weapon.name}} with full force
+    put {{who.own}} shoulders into a swing of {{weapon.name}}
+    wound up and swung {{weapon.name}}
     swung {{weapon.name}} backhanded
-    [shouted|grunted|roared] and [swung|heaved] {{weapon.name}}
+    shouted and swung {{weapon.name}}
     swept {{weapon.name}} up from below
     swung {{weapon.name}} at {{whose}} {{part}}
     whirled {{weapon.name}} at {{whose}} {{part}}
     turned and swung {{weapon.name}}
-    [put|threw] [everything|all {{who.own}} strength] into [one|a last|a hard] {{stroke}}
-    [wrenched|heaved|dragged] {{weapon.name}} round in a [flat|rising|wide] arc
-    [twisted|turned] [sharply|at the waist|hard] and [swung|whirled] {{weapon.name}}
-    [struck|lashed out] [hard|backhand] with {{weapon.name}}
+    put everything into one {{stroke}}
+    heaved {{weapon.name}} round in a wide arc
+    twisted at the waist and swung {{weapon.name}}
+    lashed out with {{weapon.name}}
   edged sweeping: |
     slashed across with {{weapon.name}}
     drew {{weapon.name}} through one long cut
@@ -295,23 +295,23 @@ act.last.melee:
     made one level cut with {{weapon.name}}
     cut upward with {{weapon.name}}
   wields thrusting wounding: |
-    put {{weapon.name}} straight through {{whose}} guard
+    drove {{weapon.name}} straight through {{whose}} guard
     rammed {{weapon.name}} past {{whose}} guard
   wields sweeping wounding: |
-    [whipped|snaked|hooked] {{weapon.name}} in behind {{whose}} guard
+    hooked {{weapon.name}} in behind {{whose}} guard
   wields sweeping not-wounding: |
     brought {{weapon.name}} round from the [left|right]
   edged thrusting wounding: |
     dipped {{weapon.name}} under the guard and thrust
-    [turned|lifted] {{weapon.name}} over the guard and [stabbed|thrust]
+    stabbed over the guard with {{weapon.name}}
   wields sweeping not-edged: |
     slammed {{weapon.name}} across
 
 act.blind.melee:
   armed: |
-    swung {{weapon}} in a great [wild|blundering] arc
+    swung {{weapon}} in a great wild arc
     lashed about with {{weapon}}
-    [flailed|hacked] at the nearest sound with {{weapon}}
+    flailed at the nearest sound with {{weapon}}
     swept {{weapon}} from side to side
 
 act.prone.melee:
@@ -320,68 +320,68 @@ act.prone.melee:
     lashed out with {{weapon}} from {{ground}}
   armed: |
     hacked upward with {{weapon}}
-    [swung|swept] {{weapon}} up at {{whose}} {{part}}
+    swung {{weapon}} up at {{whose}} {{part}}
     struck up at {{whose}} {{part}}
 
 act.brawl:
   not-wounding: |
-    threw a [punch|straight right] at {{whose}} jaw
+    threw a punch at {{whose}} jaw
     swung an elbow at {{whose}} [face|temple]
-    hooked a [short|hard] punch at {{whose}} ribs
-    [drove|sent|swung] a fist at {{whose}} [stomach|breastbone]
+    hooked a short punch at {{whose}} ribs
+    drove a fist at {{whose}} [stomach|breastbone]
     sent an uppercut at {{whose}} chin
-    chopped at {{whose}} [throat|neck] with the [edge|side] of one hand
-    snapped a [jab|left] at {{whose}} nose
+    chopped at {{whose}} throat with the edge of one hand
+    snapped a jab at {{whose}} nose
     drove {{who.own}} forehead at {{whose}} face
-    [looped|threw] an overhand punch at {{whose}} ear
+    looped an overhand punch at {{whose}} ear
     swung a forearm at {{whose}} [throat|jaw]
     drove the heel of one hand at {{whose}} chin
     dug a [left|right] in towards {{whose}} liver
   always: |
-    [drove|sent|swung] a fist at {{whose}} {{part}}
-    aimed a [backhand|hammer blow] at {{whose}} {{part}}
-    swung from the hip, fist [closed|clenched]
-    [swung|threw|drove] a [left|right] at {{whose}} {{part}}
-    [faked|showed] the left and threw the right
-    caught hold of a [sleeve|collar] and punched
-    put {{who.own}} [shoulder|whole back] into one punch
-    brought an elbow [round|down] at {{whose}} {{part}}
+    drove a fist at {{whose}} {{part}}
+    aimed a backhand at {{whose}} {{part}}
+    swung a punch from the hip
+    swung a [left|right] at {{whose}} {{part}}
+    faked the left and threw the right
+    grabbed with one hand and punched with the other
+    put {{who.own}} shoulder into one punch
+    brought an elbow round at {{whose}} {{part}}
     punched short and hard
-    let go a [roundhouse|wide, heavy] swing
-    [hooked|clubbed] at {{whose}} {{part}} with {{who.own}} [left|right]
-    threw a [quick|short|straight] punch [with no wind-up|without warning|from nowhere]
-    [lashed|struck|hit] out with the back of one fist
+    threw a roundhouse punch
+    hooked a punch at {{whose}} {{part}}
+    threw a punch with no wind-up
+    lashed out with the back of one fist
     dipped one shoulder and came up punching
-    aimed a [stiff|vicious] jab at {{whose}} {{part}}
-    [twisted|turned] into a hook at {{whose}} {{part}}
-    [swung|whipped] a forearm across at {{whose}} {{part}}
-    [bunched|cocked] one fist and [drove|slammed] it forward
-    [reached|clawed] for a hold and struck with the free hand
-    threw a [left|right] hook with [plenty|real weight] behind it
-    [ducked|bobbed] and [fired|shot|let fly] a punch up from below
-    went for {{whose}} {{part}} with [an elbow|a closed fist]
-    [dropped|brought] a fist down like a [hammer|mallet]
-    [shot|flicked] out a [long|quick] jab
-    punched [through|round] the guard at {{whose}} {{part}}
+    aimed a stiff jab at {{whose}} {{part}}
+    twisted into a hook at {{whose}} {{part}}
+    swung a forearm across at {{whose}} {{part}}
+    bunched one fist and drove it forward
+    reached for a hold and struck with the free hand
+    threw a heavy [left|right] hook
+    ducked and punched upward
+    went for {{whose}} {{part}} with an elbow
+    dropped a fist down like a hammer
+    flicked out a jab
+    punched through the guard at {{whose}} {{part}}
   standing not-lame: |
     snapped a kick at {{whose}} {{part}}
-    spun into a [back|heel] kick
-    [leapt|jumped] in with one knee [raised|forward]
-    [stamped|drove|surged] forward behind a straight [left|right]
-    [lashed|kicked] out sideways with one [heel|foot]
-    [rushed|sprang] in, fist first
-    [hopped|skipped] forward into a kick
-    [swept|hooked] a kick at {{whose}} {{part}}
-    [charged|barged] in with a lowered shoulder
+    spun into a back kick
+    leapt in with one knee raised
+    stamped forward behind a straight [left|right]
+    kicked out sideways
+    rushed in, fist first
+    hopped forward into a kick
+    swept a kick at {{whose}} {{part}}
+    charged in with a lowered shoulder
     drove a knee up at {{whose}} {{part}}
-    swung a [boot|shin] at {{whose}} {{part}}
+    swung a kick at {{whose}} {{part}}
   standing: |
-    [crowded|bored] in elbow first
-    [stepped|shuffled] in behind a [hook|low punch]
+    crowded in elbow first
+    stepped in behind a hook
   standing not-wounding not-lame: |
     kicked at {{whose}} [knee|shin]
-    aimed a [high|flat] kick at the chest
-    [brought|drove|jerked] a knee up at {{whose}} [stomach|ribs]
+    aimed a high kick at the chest
+    brought a knee up at {{whose}} [stomach|ribs]
   wields: |
     feinted with {{weapon}} and threw a punch instead
   wounding: |
@@ -391,45 +391,45 @@ act.prone.brawl:
   not-lame: |
     kicked up at {{whose}} {{part}}
   always: |
-    [lashed|struck|hit] out with both feet
+    lashed out with both feet
   not-wounding: |
     drove a heel at the nearest shin
 
 act.shot:
   always: |
     fired at {{whose}} {{part}}
-    [took aim|aimed carefully] and [fired|shot]
-    shot for {{whose}} {{part}}
+    took aim and fired
+    aimed for {{whose}} {{part}} and shot
     lined up a shot at {{whose}} {{part}}
     tried a quick shot
     loosed a snap shot
-    [waited|held {{who.own}} aim] a [second|beat], then fired
-    [picked|chose] {{who.own}} [spot|moment] and shot
+    held {{who.own}} aim for a second, then fired
+    picked {{who.own}} moment and shot
     risked a hurried shot
     fired
   not-wounding: |
     sent a shot at {{whose}} [head|chest]
   standing: |
-    [knelt|dropped to one knee] and [fired|shot]
-    [spun|wheeled] round, firing
+    knelt and fired
+    spun round, firing
     crouched and fired
   blaster: |
     brought {{weapon}} up and fired
     fired {{weapon}} from the hip
     squeezed off a shot at {{whose}} {{part}}
-    [levelled|trained] {{weapon}} and fired
+    levelled {{weapon}} and fired
     fired {{weapon}} at arm’s length
     opened up with {{weapon}}
-    [swung|jerked] the muzzle [across|round], firing
+    swung the muzzle across, firing
     got {{weapon}} lined up and squeezed
     whipped {{weapon}} round for a snap shot
-    braced {{who.own}} [wrist|arm|elbow] and [fired|shot]
+    braced {{who.own}} wrist and fired
     fired {{weapon}} one-handed
-    [cracked|snapped] off a shot
+    snapped off a shot
     pointed {{weapon}} and fired
     pulled the trigger
   blaster not-one-handed: |
-    steadied {{weapon}} and [fired|shot]
+    steadied {{weapon}} and fired
   blaster not-blind: |
     sighted along {{weapon}} and fired
   bow: |
@@ -440,8 +440,8 @@ act.shot:
     sent an arrow at {{whose}} {{part}}
     nocked an arrow and loosed
     drew an arrow to the [ear|cheek] and let go
-    [loosed|shot] an arrow from {{weapon}}
-    [pulled|snatched] an arrow from the quiver and shot
+    loosed an arrow from {{weapon}}
+    pulled an arrow from the quiver and shot
   standing not-lame not-same-foe: |
     fired on the run
   standing not-same-foe: |
@@ -450,17 +450,17 @@ act.shot:
   blaster not-wounding: |
     fired {{weapon}} twice
   armed: |
-    [raised|lifted] {{weapon}} and took the shot
-    [snapped off|got off] a [quick|hasty] shot with {{weapon}}
-    [aimed|lined up] {{weapon}} and shot
-    [chanced|tried] a shot with {{weapon}}
-    took one [careful|steady] shot with {{weapon}}
-    [swung|brought] {{weapon}} to bear and shot
+    raised {{weapon}} and took the shot
+    got off a quick shot with {{weapon}}
+    aimed {{weapon}} and shot
+    chanced a shot with {{weapon}}
+    took one careful shot with {{weapon}}
+    brought {{weapon}} to bear and shot
 
 act.throw: |
-  [threw|hurled|flung] the first thing that came to hand
-  [snatched|scooped|grabbed] a stone from {{ground}} and [hurled|threw] it
-  let fly with a [piece|lump|chunk] of [debris|rubble]
+  threw the first thing that came to hand
+  snatched up something hard and hurled it
+  let fly with a piece of debris
 
 # Among several foes, an act that names none.
 act.at: |
@@ -483,7 +483,7 @@ act.aim: |
 
 act.aim.with:
   not-lame: |
-    {{act}}, [meaning|hoping|trying] to {{aim}}
+    {{act}}, trying to {{aim}}
 
 act.verb: |
   {{words}}
@@ -521,13 +521,13 @@ using.swing:
     went at {{foe.him}} with {{using}}
     struck out with {{using}}
     swung {{using}} at {{foe.him}}
-    [brought|hauled] {{using}} round at {{whose}} {{part}}
+    brought {{using}} round at {{whose}} {{part}}
     aimed {{using}} at {{whose}} {{part}}
     lashed out with {{using}}
-    [jabbed|thrust] {{using}} at {{whose}} {{part}}
-    [heaved|swept] {{using}} round
-    brought {{using}} down [hard|from overhead]
-    [drove|rammed] {{using}} forward
+    jabbed {{using}} at {{whose}} {{part}}
+    heaved {{using}} round
+    brought {{using}} down hard
+    drove {{using}} forward
   not-one-handed: |
     swung {{using}} two-handed
   standing: |
@@ -538,24 +538,24 @@ using.swing:
 using.shot: |
   fired {{using}} at {{foe.him}}
   took a shot with {{using}}
-  levelled {{using}} and [fired|shot|let fly]
+  levelled {{using}} and fired
 
 using.throw: |
-  [hurled|flung|threw] {{using}} at {{foe.him}}
+  hurled {{using}} at {{foe.him}}
   got hold of {{using}} and let fly
   sent {{using}} flying at {{foe.him}}
-  [snatched|grabbed] up {{using}} and threw
+  snatched up {{using}} and threw
 
 using.scatter:
   always: |
-    [flung|dashed] {{using}} in {{foe.his}} face
-    sent {{using}} [flying|spraying] at {{foe.him}}
+    flung {{using}} in {{foe.his}} face
+    sent {{using}} spraying at {{foe.him}}
     let fly with {{using}}
-    [tossed|pitched] {{using}} across the gap
-    [swept|threw] {{using}} [into the air|up] between the two
+    tossed {{using}} across the gap
+    threw {{using}} into the air between them
   not-blind: |
-    [scooped|snatched] up {{using}} and [flung|hurled] it at {{foe.his}} eyes
-    [threw|flung] {{using}} [straight|full] at {{foe.his}} eyes
+    scooped up {{using}} and flung it at {{foe.his}} eyes
+    threw {{using}} straight at {{foe.his}} eyes
 
 using.agile: |
   made a dash for {{using}}
@@ -572,5 +572,5 @@ using.tech: |
   got {{who.own}} hands on {{using}}
 
 using.force: |
-  [hurled|flung|threw] {{using}} at {{foe.him}} with the Force
+  hurled {{using}} at {{foe.him}} with the Force
   seized {{using}} with the Force and swung it at {{foe.him}}

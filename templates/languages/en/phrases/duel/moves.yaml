@@ -3,22 +3,28 @@
 # With "leads-in", a phrase about {{who}} has ended in a comma, so this one must start with him.
 won.feint:
   always: |
-    {{who.name}} [dipped|dropped|rolled] one shoulder before [every|each] move, [again and again|time after time], until {{foe.name}} had learned to [trust|read|rely on] the sign. Then {{who.name}} [dipped|dropped|rolled] it and went the other way, leaving {{foe.him}} [guarding|defending] a [yard|patch|piece] of empty air.
-    {{who.name}} began to [wheeze|flag|droop], [a little|slightly] at first and then [horribly|alarmingly|quite openly]. By the time {{foe.name}} [understood|realised|saw] that it was [an act|all theatre|put on], {{foe}} had [thrown away|given up|wasted] a good position [chasing|hurrying after] an easy win.
+    {{who}} dipped one shoulder before every move until {{foe}} had learned to trust the sign, then dipped it and went the other way.
+    {{who}} pretended to tire, and did it so well that {{foe}} threw away a good position to chase an easy win.
+    {{who}} left a gap in {{who.own}} guard, just wide enough to look like a mistake, and closed it the moment {{foe}} went for it.
+    {{who}} feinted high. {{foe.name}} fell for it.
+    {{who}} started three attacks and finished none of them, leaving {{foe.him}} flinching at things that never came.
+    {{who}} settled into a steady rhythm, let {{foe.him}} get comfortable with it, and then broke it without warning.
+    {{who}} glanced at one target and moved towards another, and {{foe}} made the mistake of believing the glance.
+    {{who}} threw {{who.own}} whole body into the start of an attack, shoulders, hips and all, and then stood back and watched {{foe.him}} defend with great energy against nothing.
+    {{who}} made the same small mistake twice, on purpose, and when {{foe}} came in to punish it the third time, it was not there to be punished.
   not-leads-in: |
-    [Clutching|Cradling|Shaking] one wrist, {{who.name}} [shrank|cringed|turned] from {{foe.name}} so [convincingly|miserably|pitifully] that {{foe}} [dropped|forgot|abandoned] [caution|care] and [hurried|rushed] in. The wrist was fine.
-    [Three|Four] times {{who.name}} showed the same [move|opening|attack], and {{foe.name}} [met|answered|read] it more [smugly|easily|lazily] each time. The next one [only|merely] began that way.
+    Nursing one wrist, {{who}} shrank away so miserably that {{foe}} forgot all caution and rushed in. The wrist was fine.
+    Three times {{who}} showed the same opening, and each time {{foe}} answered it more lazily. The fourth only began the same way.
   not-blind: |
-    {{who.name}} [stared|gaped|looked] past {{foe.names}} shoulder, with such [honest|plain|growing] [alarm|horror|dismay] that {{foe}}, who [must have|surely] known better, [glanced|looked] round. Nothing was there.
-  standing not-lame not-foe-lame not-leads-in: |
-    {{who.names}} foot [shot|went|slid] out on {{ground}}, and {{foe.name}}, [seeing|scenting] [a gift|the end|a fall], came in at a run. But the [slip|stumble] had been [staged|a lie|bait], and {{foe.name}} had to [stop|pull up|swerve] so [hard|sharply|violently] that {{foe}} [nearly|almost] [fell|went over] in earnest.
+    {{who}} stared past {{foe.his}} shoulder in such honest alarm that {{foe}} glanced round. Nothing was there.
   standing not-lame not-foe-lame: |
-    {{who.name}} backed away over {{ground}}, faster and faster, [like somebody|as if] [about|ready] to [bolt|run for it], and then stopped dead. {{foe.name}}, [in full chase|close behind|running by now], could not.
+    {{who}} seemed to slip on {{ground}}. {{foe.name}} came in at a run, saw the trap, and had to swerve wildly to stay out of it.
+    {{who}} backed away faster and faster, as if about to bolt, and then stopped dead. {{foe.name}}, in full chase, could not.
   wields: |
-    {{who.name}} [hauled|drew|swung] {{weapon}} back for a blow so [huge|enormous|obvious] that {{foe.name}} had [ducked|dived|flinched], [covered up|turned away] and lost [two|three] yards before [noticing|realising|finding] that it had never been [struck|thrown|launched].
-    {{who.name}} [fumbled|juggled|half dropped] {{weapon}}, or [seemed|appeared] to. {{foe.name}} [pounced|rushed in|darted in], found {{weapon.it}} [level|steady] and waiting, and [escaped|got away] only by a [very|most] [ugly|undignified|hasty] scramble.
+    {{who}} hauled {{weapon}} back for an enormous blow, and {{foe}} had ducked and covered up before noticing that it never came.
+    {{who}} pretended to fumble {{weapon}}. {{foe.name}} pounced, found {{weapon.it}} steady and waiting, and barely scrambled away.
   armed not-wields: |
-    {{who.name}} [shook|slapped|glared at] {{weapon}} and [swore at|cursed] {{weapon.it}} as though {{weapon.it}} had [failed|jammed|broken], until {{foe.name}} [straightened up|came out|relaxed] and [strolled|walked|stepped] into the open. {{foe.name}} went back a good deal faster.
+    {{who}} shook {{weapon}} as if something had gone wrong, waited for {{foe.him}} to relax, and took aim again.
 
 lost.feint:
   always: |
@@ -34,21 +40,23 @@ lost.feint:
 
 won.threat:
   not-leads-in: |
-    In a [level|quiet|pleasant] voice, and in [some|considerable|great] detail, {{who.name}} [told|explained to] {{foe.name}} how this was going to end. {{foe.name}} tried to laugh, but [no sound came|it came out wrong|thought better of it], and {{foe.own}} guard crept [an inch|a little] higher.
+    In a quiet voice, and in some detail, {{who}} explained how this was going to end. {{foe.name}} tried to laugh, but it came out wrong.
   always: |
-    {{who.name}} [let out|gave|loosed] a [roar|bellow|yell] so [sudden|savage|raw] that {{foe.name}} [shrank|flinched|started] back a [full|whole] [step|pace].
-    {{who.name}} [named|listed|counted off] the bones that {{who}} [meant|intended|proposed] to break, in order. Somewhere about the [third|fourth|fifth], {{foe.name}} [stopped|left off|gave up] [coming forward|attacking|pressing].
+    {{who}} let out a roar so sudden and raw that {{foe}} shrank back.
+    {{who}} listed the bones that {{who}} meant to break, in order. At about the fourth, {{foe.name}} stopped coming forward.
+    {{who}} said something too low for anyone else to hear, and whatever it was, {{foe}} fought more timidly afterwards.
+    {{who}} made a sudden, savage start forward, only a few inches, and had the satisfaction of seeing {{foe.him}} jump.
   not-it: |
-    {{who.name}} began to laugh, [softly|quietly] at first, and kept it up [so long|for so long] that {{foe.name}}, who had been [about|ready|set] to attack, [lost the moment|let the moment go] and could not [find|get] it again.
-    {{who.name}} spat on {{ground}} and [beckoned|crooked a finger]. {{foe.name}} did not come.
+    {{who}} began to laugh, softly, and kept it up for so long that {{foe}} lost the nerve to attack.
+    {{who}} spat on {{ground}} and beckoned. {{foe.name}} did not come.
   not-blind not-it: |
-    {{who.name}} looked {{foe.name}} [slowly|thoughtfully] up and down, like [a butcher|an undertaker|a tailor] [pricing|measuring for|sizing up] a job, and went on looking until {{foe.his}} [mouth|throat] was too dry to [swallow|answer].
-  standing not-leads-in: |
-    [Dropping|Lowering] {{who.own}} guard [altogether|entirely|completely], {{who.name}} walked straight at {{foe.name}} across {{ground}} as though nothing that {{foe}} could do [mattered|would matter|was worth stopping]. It was [madness|an open invitation|a gift], and {{foe.name}} backed away from it.
+    {{who}} looked {{foe.him}} slowly up and down, like an undertaker measuring for a coffin. {{foe.names}} mouth went dry.
+  standing: |
+    {{who}} dropped {{who.own}} guard and walked straight forward, as though there were nothing to fear. It was an open invitation, and {{foe.name}} backed away from it.
   wields standing: |
-    {{who.name}} came on slowly, [dragging|trailing|scraping] {{weapon}} over {{ground}} so that the [noise|sound|scrape] arrived first, and {{foe.name}} had [retreated|backed|given] [four|five|six] steps before finding the [nerve|stomach|will] to stop.
+    {{who}} came on slowly, letting {{weapon}} scrape along {{ground}}, and {{foe}} had retreated five steps before finding the nerve to stop.
   armed not-it: |
-    {{who.name}} [raised|lifted] {{weapon}} until {{weapon.it}} pointed at {{foe.names}} [throat|face|heart], and held {{weapon.it}} there, [perfectly|dead|quite] steady, for [as long as it took|a slow count of five|a slow count of ten]. {{foe.name}} swallowed.
+    {{who}} pointed {{weapon}} at {{foe.his}} throat and held {{weapon.it}} there, dead steady, for a slow count of five. {{foe.name}} swallowed.
 
 lost.threat:
   always: |
@@ -62,15 +70,15 @@ lost.threat:
 
 won.charm:
   not-it not-leads-in: |
-    In the [middle|thick] of it all {{who.name}} [grinned|smiled|beamed], [as if|as though] the two of them were [sharing|in on] [a joke|some old joke], and {{foe.name}} had [half|nearly] [grinned|smiled] back before [remembering|recalling] what they were there for. It is hard to [hit|hate] somebody after that.
+    In the thick of it all {{who}} grinned, as if the two of them were sharing a joke, and {{foe}} had half grinned back before remembering to fight.
   not-it: |
-    {{who.name}} made a [joke|remark] about {{who.own}} own [footwork|chances|technique], so [dry|rueful|well timed] that {{foe.name}} [snorted|laughed], and with the [laugh|breath] went the [attack|rush] that {{foe}} had been [building|working up to|saving].
+    {{who}} made such a dry joke about {{who.own}} own chances that {{foe}} snorted with laughter and let a good opening go by.
+    {{who}} apologised for all this, with what sounded like real regret, and {{foe}} found it suddenly harder to attack.
   always: |
-    {{who.name}} [praised|admired] {{foe.names}} [footwork|guard|style], [warmly|generously] and [like a judge of it|with real knowledge]. From then on {{foe.name}} could not [help|resist|stop] [showing it off|performing], and it [cost|lost] {{foe.him}} [a step|half a second] every time.
-    {{who.name}} [stepped|drew] back and saluted so [handsomely|gracefully|gravely] that {{foe.name}}, [from sheer|out of mere|through plain] [good manners|habit|breeding], [lowered|dropped] {{foe.own}} guard to return it, and so [handed over|gave away|lost] the [initiative|next move].
-    {{who.name}} kept up a [stream|trickle|run] of [friendly|cheerful|easy] [talk|chatter] from behind {{who.own}} guard. {{foe.name}} made the mistake of listening.
-  not-leads-in: |
-    [Lowering|Dropping|Softening] {{who.own}} voice, {{who.name}} [spoke to|called] {{foe.name}} by name and [asked|wondered] whether it [really|truly] had to be like this. It did, but {{foe.name}} [had to stop and think|needed a moment to be sure|was slow to say so].
+    {{who}} praised {{foe.his}} style so warmly that {{foe}} began showing it off, and lost half a second with every flourish.
+    {{who}} saluted so handsomely that {{foe}} paused to return the courtesy, and lost the initiative by it.
+    {{who}} kept up a stream of friendly talk from behind {{who.own}} guard. {{foe.name}} made the mistake of listening.
+    {{who}} asked gently whether it really had to be like this. {{foe.name}} was slow to answer, and slower to move.
 
 lost.charm:
   not-blind not-it: |
@@ -82,13 +90,15 @@ lost.charm:
 
 won.command:
   always: |
-    {{who.name}} [barked|rapped out|snapped] one word, in the voice that [sergeants|drill masters|ships’ captains] use, and some [old|deep|well-drilled] part of {{foe.name}} had [obeyed|come to attention|halted] before the rest could [object|stop it|be asked].
-    {{who.name}} [ordered|told] {{foe.name}} to stand [back|off|away], not [loudly|angrily], but as if [no other course|nothing else] [were thinkable|had ever been possible]. {{foe.name}} actually went.
-    {{who.name}} called a halt. There was no [reason|call|cause] to [heed|obey] it, yet {{foe.name}} [checked|stopped|froze] in mid-[stride|attack|step], and the [momentum|rush|advantage] that {{foe}} had been [building|gathering] [drained away|was gone].
-  standing not-leads-in: |
-    [Drawing|Pulling] {{who.himself}} up to {{who.own}} full height, {{who.name}} [demanded|called for] {{foe.names}} surrender with such [certainty|assurance|authority] that {{foe.name}}, though {{foe}} [refused|said no], [sounded|seemed] like somebody [asking permission|making an excuse|apologising].
+    {{who}} barked one word in a drill sergeant’s voice, and {{foe}} had halted before thinking to disobey.
+    {{who}} told {{foe.him}} to stand back, not loudly, but as if nothing else were thinkable. {{foe.name}} actually went.
+    {{who}} called a halt. There was no reason to obey, yet {{foe.name}} stopped short and lost all {{foe.own}} momentum.
+    {{who}} snapped out a correction, like a teacher with a slow pupil, and {{foe}} shifted {{foe.own}} guard without meaning to.
+    {{who}} took charge of the fight, setting the distance and the pace with such authority that {{foe}} simply went along.
+  standing: |
+    {{who}} drew {{who.himself}} up and demanded a surrender. {{foe.name}} refused, but it sounded like an apology.
   armed: |
-    {{who.name}} pointed with {{weapon}} to [a spot|a place] on {{ground}} and told {{foe.name}} to [stand|get over] there. {{foe.name}} was halfway to it before [stopping|waking up|catching {{foe.himself}}].
+    {{who}} pointed with {{weapon}} and told {{foe.him}} where to stand. {{foe.name}} had started to obey before catching {{foe.himself}}.
 
 lost.command: |
   {{who}} ordered {{foe.him}} to stand down, and {{foe}} refused.
@@ -98,11 +108,12 @@ lost.command: |
 
 won.bargain:
   not-leads-in: |
-    From behind {{who.own}} guard {{who.name}} began [naming|offering|setting out] terms, and they were [good|fair|generous] enough that {{foe.name}} could not [help|keep from] [adding them up|weighing them|doing the sum]. Nobody fights well while [counting|doing sums].
+    From behind {{who.own}} guard {{who}} began naming terms, and they were good enough that {{foe}} could not help adding them up. Nobody fights well while doing sums.
   always: |
-    {{who.name}} [proposed|suggested|offered] a truce. {{foe.name}} [refused|turned it down], but [only after|not without] thinking it over, and by then {{who.name}} had [quietly|somehow|politely] [taken|acquired|moved onto] the [better|best] [part|side] of {{ground}}.
-    {{who.name}} [reminded|told] {{foe.name}}, item by item, what [losing|a defeat] would cost and how [cheaply|easily] it could still be [avoided|got out of], until {{foe.his}} attacks began to [arrive|come] with [a doubt|a question|second thoughts] in them.
-    {{who.name}} asked what {{foe.name}} would take to [stop|walk away|call it off]. It was the [hesitation|pause|silence] that [gave {{foe.him}} away|did the damage].
+    {{who}} proposed a truce. {{foe.name}} refused, but only after thinking it over, and the thinking cost {{foe.him}} the initiative.
+    {{who}} spelled out what losing would cost and how cheaply it could still be avoided, until doubt crept into {{foe.his}} attacks.
+    {{who}} asked what it would take to call this off. {{foe.name}} hesitated, and they both noticed.
+    {{who}} made an offer, then a better one, and {{foe}} eased off a little to hear whether there would be a third.
 
 lost.bargain: |
   {{who}} offered terms, but {{foe}} had not come to haggle.
@@ -111,20 +122,27 @@ lost.bargain: |
 
 won.agile:
   not-lame standing: |
-    {{who.name}} broke [left|right], [stopped|checked] [dead|short] and [shot|cut|doubled] back past {{foe.name}}, who [turned|came round|followed] a [full|whole] [step|beat] late and [gave up|lost|spent] [two|three|four] yards of {{surface}} [just|merely|simply] keeping {{who.name}} in [front|sight|view].
-    {{who.name}} [ran|bolted]. It looked like flight, until {{foe.name}} had been [led|towed|drawn] [twice|three times] round {{ground}}, always [a yard|a stride|one step] behind {{who.name}}, and [pulled up|stopped|finished] [blowing|heavy-legged|gasping].
-    {{who.name}} [skipped|darted|flickered] [through|across|into] {{foe.names}} reach and [out|away] again, never [striking|attacking|committing], while {{foe}} [lunged|snatched|grabbed] ever more [wildly|blindly|desperately] at where {{who.name}} had been.
-    {{who.name}} [circled|went round], and kept [circling|going round], tighter and faster, until {{foe.names}} feet could no longer [keep up with|agree with|follow] {{foe.own}} [head|eyes|shoulders]. They tangled.
-    {{who.name}} [feinted|started|leaned] [left|right] and [went|sprang|vaulted] [back|the other way], over {{foe.names}} [lowered|outstretched|sweeping] arm, [landing|alighting|dropping] on {{ground}} so [lightly|softly|quietly] that {{foe.name}} was still [scowling|staring|peering] at the [spot|place] where {{who.name}} had been.
-    {{who.name}} [sprinted|raced|tore] off in a [wide|long|great] [curve|arc|loop] over {{ground}}, and {{foe.name}}, [pivoting|turning|shuffling] to [follow|watch|keep up], was [still turning|half a turn late|facing the wrong way] when {{who.name}} [came|swung|cut] in on the [blind|open|far] side.
-  not-lame standing not-leads-in: |
-    [Taking|With] [two|three] [quick|running] steps, {{who.name}} [dropped|went down] and slid across {{ground}} under {{foe.names}} arm, to come up behind {{foe.him}}. {{foe.name}} [spun|turned|wheeled] the wrong way.
+    {{who}} broke [left|right], stopped dead and doubled back, leaving {{foe.him}} a full step behind and turning the wrong way.
+    {{who}} ran. It looked like flight, until {{foe.name}} gave chase, gained nothing and pulled up gasping.
+    {{who}} darted in and out of reach, never striking, while {{foe}} snatched more and more wildly at empty air.
+    {{who}} circled, tighter and faster, until {{foe.his}} feet tangled with the effort of keeping up.
+    {{who}} vaulted over {{foe.his}} outstretched arm and landed so lightly that for a moment {{foe}} had no idea where to look.
+    {{who}} sprinted off in a wide curve and cut back in on the blind side while {{foe}} {{foe.was}} still turning.
+    {{who}} took two running steps, slid along {{ground}} under {{foe.his}} arm and came up behind. {{foe.name}} spun the wrong way.
+    {{who}} dived into a roll and came out of it on {{who.own}} feet, exactly where {{foe}} least wanted anyone to be.
+    {{who}} changed direction three times in as many steps. {{foe.name}} kept up with the first two.
+    {{who}} stayed just out of range, light on {{who.own}} toes, and made {{foe.him}} do all the hard work of closing the gap.
+    {{who}} went in low, came up on the wrong side of {{foe.his}} guard, and was out again and three yards away before anything could be done about it.
+    {{who}} kept moving, a step to this side and two to that, never where {{foe}} had aimed and never still for long enough to aim again.
+    {{who}} waited until {{foe}} had committed to a rush, then sprang out of the way and left {{foe.him}} to go charging on past with nothing to hit.
   standing not-leads-in: |
-    As {{foe.name}} came forward, {{who.name}} [swayed|turned|leaned] aside by a [hand|hair|shoulder] and let {{foe.name}} [blunder|charge|plough] past, to [attack|menace|confront] an empty [stretch|patch|piece] of {{surface}}.
+    As {{foe}} came forward, {{who}} leaned a few inches aside and let the whole attack blunder past.
   standing: |
-    {{who.name}} [ducked|rolled|dived] under {{foe.names}} elbow and [stayed|stuck|clung] [there|put], too [close|near] for {{foe.name}} to [hit|get at|reach], turning as {{foe}} turned, until {{foe}} had to [break away|back off|retreat] [simply|merely|just] to find {{who.him}}.
+    {{who}} ducked under {{foe.his}} elbow and stayed there, too close to hit, until {{foe}} had to break away just to find room.
+    {{who}} pivoted on one heel, as neatly as a door, and was suddenly on {{foe.his}} open side.
+    {{who}} slipped round behind {{foe.him}}.
   not-standing: |
-    {{who.name}} [twisted|wriggled|squirmed] round to {{foe.names}} [open|blind|weak] side, and {{foe}} [wrenched|strained] every muscle [trying|struggling] to follow.
+    {{who}} squirmed round to {{foe.his}} weak side, faster than {{foe}} could follow.
 
 lost.agile:
   always: |
@@ -139,16 +157,19 @@ lost.agile:
 
 won.tough:
   standing: |
-    {{who.name}} [walked|waded|bored] into {{foe.name}}, chest to chest, and pushed. For a count of [five|ten|eight] neither {{who.name}} nor {{foe.name}} [moved|shifted|gave], and then {{foe.his}} [heels|feet|boots] began [sliding|ploughing|scraping] [slowly|steadily] backwards over {{ground}}.
-    {{who.name}} set a [brutal|killing|ruinous] pace, and [held|kept] it. {{foe.name}} [matched|followed] {{who.name}}, from [pride|stubbornness|spite], until {{foe.names}} [lungs|legs] [burned|gave out].
-    {{who.name}} [lowered|tucked in|dropped] {{who.own}} [head|chin] and [walked|waded|ploughed] through [everything|all] that {{foe.name}} could [do|try], like [an ox|a bullock|a cart horse] through [a hedge|a fence|barley]. {{foe.name}} [tired|flagged] first.
-    {{who.name}} [hung|leaned|draped] {{who.own}} whole weight on {{foe.name}} in a clinch and made {{foe.him}} [carry|hold up] [the pair of them|both bodies], until {{foe.his}} [knees|thighs|legs] were [shaking|trembling|burning].
-    {{who.name}} [closed|bored|crowded] in and [made it|forced] a [shoving|wrestling|heaving] match, [ugly|slow|graceless] and [close|sweaty|breathless], in which {{foe.names}} [skill|speed|cleverness] was no [use|help|good] and {{foe.his}} [lungs|legs|back] [gave out|failed|complained] well before {{who.names}}.
-    {{who.name}} [refused|declined] to [tire|slow|rest]. {{foe.name}} could not [say|do] the same.
-  standing not-leads-in: |
-    [Planting|Setting|Bracing] [both|{{who.own}}] feet on {{ground}}, {{who.name}} let {{foe.name}} [shove|batter|heave] and [strain|barge|wrestle] until {{foe.names}} arms [shook|gave out|hung slack].
+    {{who}} walked into {{foe.him}}, chest to chest, and pushed. For a count of five nothing moved, and then {{foe.names}} heels began to slide.
+    {{who}} set a brutal pace and held it. {{foe.name}} kept up out of pride, until {{foe.own}} lungs were burning.
+    {{who}} lowered {{who.own}} head and ploughed forward like an ox through a hedge. {{foe.name}} tired first.
+    {{who}} leaned {{who.own}} whole weight on {{foe.him}} in a clinch, and stayed there until {{foe.his}} knees were shaking.
+    {{who}} crowded in and turned it into a shoving match, slow and ugly, in which skill was no use to {{foe.him}} at all.
+    {{who}} refused to tire. {{foe.name}} could not say the same.
+    {{who}} planted {{who.own}} feet and let {{foe.him}} heave and strain, with about as much effect as on a tree.
+    {{who}} kept coming, never fast and never stopping, so that {{foe}} could not find a single moment to breathe.
+    {{who}} set a shoulder against {{foe.him}} and drove with both legs, gaining a yard and then another.
+    {{who}} took everything that {{foe}} could do in the way of pushing and barging, took it again, and was still there, breathing steadily, when it stopped.
   always: |
-    {{who.name}} [covered up|tucked in|closed up] and let the fight [drag|grind] on, [soaking up|absorbing|taking] [whatever came|all of it] without [a sound|complaint|hurry], while {{foe.name}} [spent|burned|poured out] strength that would be [missed|wanted|needed] later.
+    {{who}} covered up and let the fight drag on, while {{foe}} spent strength that would be missed later.
+    {{who}} gritted {{who.own}} teeth and outlasted {{foe.him}}.
 
 lost.tough: |
   {{who}} tried to outlast {{foe.him}}, but {{foe}} had wind to spare.
@@ -158,15 +179,24 @@ lost.tough: |
 
 won.watch:
   not-blind: |
-    {{who.name}} [hung|held|stood] back until {{foe.name}} [showed|betrayed] a [habit|weakness]: a [shoulder|chin|wrist] that [dipped|twitched|lifted] before every move. Next time, {{foe.name}} found {{who.name}} already [there|waiting|in the way].
-    {{who.name}} [stopped|gave up] watching {{foe.names}} hands and watched the [hips|feet|eyes] instead, which [announced|gave away|betrayed] each attack so [early|plainly|honestly] that [three|two|four] in a row were [spoiled|smothered|cut off] before they [began|had started].
-  not-blind not-leads-in: |
-    Whenever {{foe.name}} [recovered|broke off|stepped back], {{foe.name}} [drifted|went|edged] [left|right]. {{who.name}} let it happen [twice|three times] more, and then was [standing|waiting] there when {{foe.name}} [arrived|came].
-    {{foe.names}} eyes [flicked|darted] [down|left|right] and back. It was [nothing|very little], but {{who.name}} [caught|saw|read] it and moved first, and whatever {{foe.name}} had [planned|prepared|been saving] [died|ended] there.
-  standing not-blind not-leads-in: |
-    While {{foe.name}} watched {{who.name}}, {{who.name}} [studied|read|surveyed] {{ground}}, and soon [found|picked out|took] the one [firm|sound|level] [patch|spot|place]. {{foe.name}} got the rest.
-  not-leads-in: |
-    {{foe.name}} [drew|took|snatched] a [sharp|quick|short] breath before each attack, and [probably|surely|perhaps] had never been told. {{who.name}} heard it, and [from then on|after that] was [always|forever] half a [step|second|beat] ahead.
+    {{who}} hung back until {{foe}} betrayed a habit, a small lift of the chin before every move. After that there were no surprises.
+    {{who}} stopped watching {{foe.his}} hands and watched the hips instead, which gave away each attack so early that three in a row came to nothing.
+    {{who}} noticed that {{foe}} always drifted [left|right] after an attack, and the next time was there waiting.
+    {{who}} saw {{foe.his}} eyes flick to the target, and had it covered before the attack could begin.
+    {{who}} measured {{foe.his}} reach to the inch, and from then on stayed exactly one inch outside it.
+    {{who}} spotted the trap that {{foe}} had been patiently building, and declined to walk into it.
+    {{who}} caught the tiny shift of weight that meant an attack, and moved first.
+    {{who}} watched for the place where {{foe.his}} guard was slowest to close, found it, and began to crowd that side.
+    {{who}} let two attacks go by without answering, only looking, and by the third knew enough to be out of the way before {{foe}} had fairly started.
+    {{who}} saw that {{foe}} needed a moment to get set after every move, and began to fill each of those moments with a threat.
+    {{who}} kept {{who.own}} eyes on the middle of {{foe.his}} chest, where no feint shows, and so stayed put through all the tricks and moved only when it mattered.
+    {{who}} noticed which side {{foe}} liked to attack from, and kept edging round to the other, so that everything had to be done the awkward way.
+    {{who}} picked out the one movement in all {{foe.his}} shifting and swaying that was meant in earnest, and had stopped it before it was half made.
+    {{who}} spotted the next attack before it began, and {{foe}} had to think again.
+  standing not-blind: |
+    {{who}} took a quick look at the footing and claimed the best of it, leaving {{foe.him}} to make do with the rest.
+  always: |
+    {{who}} heard the sharp little breath that {{foe}} took before each attack, and from then on was always half a beat ahead.
 
 lost.watch:
   not-blind: |
@@ -177,16 +207,17 @@ lost.watch:
 
 won.trick:
   not-lame standing not-blind: |
-    {{who.name}} [dug|worked|hooked] a toe into {{ground}} and [flicked|kicked|sent] whatever was loose there at {{foe.names}} face. It was not [pretty|sporting|honourable], but {{foe.name}} [jerked|reared|shied] back and lost [a yard|two yards|the initiative].
+    {{who}} dug a toe into {{ground}} and kicked whatever was loose there at {{foe.his}} face. It was not sporting, but it bought two yards.
   not-lame not-blind: |
-    {{who.name}} [slid|drifted|faded] to the very edge of {{foe.names}} [vision|sight] and [stayed|kept] there, moving when {{foe}} moved, so that for [several|five|a few] [bad|long|ugly] seconds {{foe.name}} was turning [round and round|in circles] on {{ground}}, hunting.
+    {{who}} drifted to the very edge of {{foe.his}} vision and stayed there, so that for several seconds {{foe}} {{foe.was}} turning in circles.
   not-leads-in: |
-    Something [clattered|rattled|clicked] on {{ground}} behind {{foe.name}}, who [spun|whirled|jerked] round to meet it. It was a [pebble|coin|button], and {{who.name}} had [thrown|tossed|flicked] it.
+    Something clattered behind {{foe.him}}, and {{foe}} spun to meet it. It was only a pebble that {{who.name}} had tossed.
   always: |
-    {{who.name}} [reached|leaned] in as if to [grapple|wrestle], got [two fingers|a finger|a fist] into {{foe.names}} [belt|collar|sleeve] and [yanked|hauled|heaved], which no [teacher|school|manual] [allows|recommends|mentions] and which left {{foe.name}} [floundering|flailing].
-    {{who.name}} [jabbed|poked|stabbed] a thumb at {{foe.names}} eye. It never [arrived|landed], and did not [need|have] to, for {{foe.name}} had [recoiled|flinched|reared back] so [far|violently] that {{foe.own}} whole guard [came apart|went to pieces].
+    {{who}} reached in as if to grapple, got a grip on one elbow and yanked, leaving {{foe.him}} floundering.
+    {{who}} jabbed a thumb at {{foe.his}} eye. It never landed, but {{foe.name}} recoiled so violently that {{foe.own}} whole guard came apart.
+    {{who}} signalled for a pause, and moved in the moment {{foe}} eased off.
   not-lame standing not-leads-in: |
-    Under cover of a [perfectly|quite] [honest|ordinary|proper] feint, {{who.name}} [stood|stamped|trod] on {{foe.names}} foot and [stayed|leaned] there. For a while {{foe.name}} could think of nothing else.
+    Under cover of a perfectly honest feint, {{who}} stood on {{foe.his}} foot. For a while {{foe.name}} could think of nothing else.
 
 lost.trick:
   not-blind: |
@@ -197,19 +228,26 @@ lost.trick:
 
 won.calm:
   standing: |
-    {{who.name}} [settled|sank] behind {{who.own}} guard and [waited|rested]. {{foe.name}} [circled|prowled], [feinted|stamped|shouted], and grew so [hot|cross|ragged] at {{who.names}} [silence|stillness|indifference] that it was {{foe.name}} who [ended|finished] [breathless|panting|winded].
-    {{who.name}} stood so [easily|loosely|quietly] on {{ground}}, like somebody waiting for [a ferry|a kettle|the rain to stop], that {{foe.name}} began [looking|hunting|searching] for the trap, and could not [attack|commit|move] for [looking|worrying about it].
-    {{who.name}} [ignored|disregarded] {{foe.names}} first [feint|twitch|false start], and {{foe.his}} second. The third was so [hurried|wild|clumsy] that {{foe.name}} [nearly|almost] fell.
+    {{who}} settled behind {{who.own}} guard and waited. {{foe.name}} circled, stamped and feinted, and succeeded only in getting out of breath.
+    {{who}} stood there so easily, like someone waiting for a ferry, that {{foe}} began looking for the trap and forgot to attack.
+    {{who}} ignored the first feint, and the second. By the third {{foe.name}} was hurrying, and it showed.
+    {{who}} gave ground one unhurried step at a time, offering nothing, until {{foe}} overreached from sheer frustration.
   not-leads-in: |
-    The [faster|harder|wilder] {{foe.name}} [went|worked|came on], the less {{who.name}} [moved|did], [leaning|turning|swaying] [an inch|a hair|a shade] at a time, until {{foe.name}} was doing all the [sweating|panting|hurrying] for both.
-    {{foe.name}} [stamped|shouted|twitched], to make {{who.name}} [jump|flinch|commit]. {{who.name}} [yawned|waited|never stirred], and it was {{foe.name}} who [felt|looked] [foolish|exposed|hurried].
+    The harder {{foe}} worked, the less {{who}} moved, leaning an inch here and an inch there and letting the storm blow itself out.
+    {{foe.name}} made a sudden start, hoping for a flinch, and felt foolish when {{who}} did not so much as stir.
   always: |
-    {{who.name}} would not be [hurried|rushed|drawn]. It was {{foe.names}} [patience|nerve|temper] that [went|broke|gave] first, in a [rush|lunge|flurry] that [gained|achieved|won] nothing and [took|needed] [a great deal|a lot] of [getting back from|undoing].
-    {{who.name}} [slowed|brought] everything down to a [walk|crawl], [breathing|moving|turning] only when {{foe.name}} did, until {{foe.name}}, who had come [ready|braced|keyed up] for a [storm|brawl|race], began making mistakes [unaided|without help].
+    {{who}} would not be hurried. {{foe.names}} patience broke first, in a rush that gained nothing and left {{foe.him}} badly placed.
+    {{who}} slowed everything down to a crawl, until {{foe}} began making mistakes without any help.
+    {{who}} let a tempting opening go by, and was proved right when it turned out to be bait. {{foe.name}} had wasted a good trick.
+    {{who}} stayed cool. {{foe.name}} grew flustered.
+    {{who}} did nothing at all, and did it with such confidence that {{foe}} started to doubt {{foe.own}} own plan.
+    {{who}} went back to the simplest guard there is and held it perfectly, and {{foe}} wore {{foe.himself}} out looking for a way in.
+    {{who}} took one thing at a time, meeting each threat as it came and chasing none of them, until {{foe}} had run through every idea and had to start repeating them.
+    {{who}} left a long, empty pause in the fight and seemed quite content to live in it, and it was {{foe.name}} who could not bear it and moved too soon.
   not-blind: |
-    {{who.name}} [held|met|caught] {{foe.names}} eye and went on [holding|meeting] it, without [heat|anger|blinking], until it [became|turned into] a [contest|duel|fight] of its own. {{foe.name}} looked away first.
+    {{who}} met {{foe.his}} eye and held it, without anger, until that became a contest of its own. {{foe.name}} looked away first.
   not-it: |
-    {{who.name}} [breathed|sighed] out, and [all|any] [hurry|fear|anger] went too, which left {{foe.name}}, who had been [counting|relying|feeding] on it, with nothing to [push|work|lean] against.
+    {{who}} breathed out slowly and let all the tension go, which left {{foe.him}} with nothing to push against.
 
 lost.calm: |
   {{who}} tried to wait {{foe.him}} out, but {{foe}} could wait too.
@@ -220,9 +258,10 @@ lost.calm: |
 
 won.lore:
   always: |
-    {{who.name}} had [seen|met|read of] {{foe.names}} way of fighting [before|somewhere], and now [remembered|recalled] what the old [books|masters|hands] said of it: that it was slow on the turn. {{foe.name}} was kept turning.
+    {{who}} recognised {{foe.his}} way of fighting, remembered that it was slow on the turn, and kept {{foe.him}} turning.
+    {{who}} worked out what {{foe}} would do next from what any sound fighter would do, and was ready for it.
   not-leads-in: |
-    There is a [textbook|classic|well-known] answer to a guard like {{foe.names}}, and {{who.name}}, who had [once|long ago] been made to [learn|memorise] it, [produced|delivered] it [step for step|without a fault]. It worked.
+    There is a textbook answer to a guard like {{foe.names}}, and {{who}} produced it step for step. It worked.
 
 lost.lore: |
   {{who}} tried to place {{foe.his}} style, and could not.
@@ -236,7 +275,7 @@ won.anatomy:
 
 lost.anatomy:
   not-blind: |
-    {{who}} [looked|hunted|probed] for the weak point in {{foe.his}} [frame|body|build], and [guessed wrong|found none].
+    {{who}} looked for a weak point in {{foe.his}} build, and found none.
 
 won.tech: |
   {{who}} jabbed at a piece of gear, and it went off with a bang. {{foe}} ducked.
@@ -245,37 +284,50 @@ won.tech: |
 
 lost.tech:
   not-blind: |
-    {{who}} [fumbled|fiddled|wrestled] with a piece of [gear|kit|machinery] that [would not answer|refused to help|stayed dead], while {{foe.name}} [looked on|closed in|waited].
+    {{who}} fumbled with a piece of gear, but it stayed dead.
   always: |
-    {{who}} tried to [rig|improvise|put together] a surprise for {{foe.name}}, and it [fizzled|came to nothing|died with a click].
+    {{who}} tried to rig a surprise, and it fizzled.
 
 won.force:
   always: |
-    {{who.name}} [gathered|drew in] the Force for [a long second|one slow breath], until the air [hummed|tightened|rang] with it, and then let it [all go|loose] at once. It took everything {{foe.name}} had to [withstand|ride out] it.
-    {{who.name}} [thrust|put|held] out one hand, and the Force [hit|met|struck] {{foe.name}} like a [wall|wave|slammed door].
+    {{who}} gathered the Force until the air hummed with it, then let it all go at once. {{foe.name}} barely withstood it.
+    {{who}} thrust out one hand, and the Force hit {{foe.him}} like a wave.
+    {{who}} sank into the Force and let it guide each movement, so that wherever {{foe}} tried to go, the way was already shut.
   not-leads-in: |
-    Nothing [visible|that could be seen] passed between them, but {{who.name}} was bearing down through the Force, and {{foe.name}} [shook|trembled|shuddered] from head to foot with the [effort|strain|labour] of [resisting|holding it off].
+    Nothing visible passed between them, but {{who}} {{who.was}} bearing down through the Force, and {{foe}} shook with the effort of resisting.
 
 won.force.move:
   standing: |
-    {{who.name}} [swept|flung|threw] [out|up] [an arm|one hand], and the Force [snatched|whirled|tore] the [litter|rubbish|debris] off {{ground}} and [hurled|emptied|poured] it over {{foe.name}}, who [crouched|hunched|cowered] behind [both|crossed|raised] [elbows|forearms] until {{who.name}} [ran out|had done|relented].
-    {{who.name}} [pushed|shoved] with the Force. {{foe.name}} [leaned into it|dug in] as if against a [gale|flood|current], and for [a second|a moment|two breaths] [actually|even] held, before [sliding|skidding|being swept] away backwards across {{ground}}.
-    {{who.name}} [raised|lifted] one [palm|finger|hand], and {{foe.name}} [rose|went up] with it, [a foot|two feet|a yard] clear of {{ground}}, [treading|kicking at|pedalling] the air. Then the Force let go.
-    {{who.name}} [flicked|twitched|crooked] two fingers. The Force [spun|whirled|turned] {{foe.name}} round like a [top|weathervane|turnstile].
-  standing not-leads-in: |
-    The Force [took|caught|seized] {{foe.name}} by the [ankle|belt|collar] and, at a [twitch|crook|flick] of {{who.names}} fingers, [dragged|hauled|towed] {{foe.him}} [five|ten|fifteen] feet over {{ground}}, [kicking|clawing|scrabbling] and [cursing|yelling], before {{who.name}} [let go|relented|tired].
-    Behind {{foe.name}} a [slab|block|lump] of [debris|rubble|wreckage] [lifted|rose|floated up], [quite|perfectly] silently, as {{who.name}} [turned|closed|raised] one hand. {{foe.name}} [ducked|dropped|dived] with [an inch|nothing|no time] to spare.
-    [Barely|Hardly] looking, {{who.name}} [plucked|picked|lifted] up [debris|rubble|wreckage] with the Force and [sent|threw|flicked] it at {{foe.name}} [piece by piece|in handfuls|lump by lump], so that {{foe}} [ducked|dodged|danced] [right|halfway|clean] across {{ground}}.
+    {{who}} swept out an arm, and the Force tore up everything loose on {{ground}} and flung it over {{foe.him}} in a stinging cloud.
+    {{who}} shoved with the Force. {{foe.name}} leaned into it as if into a gale, held for a moment, and then went sliding backwards.
+    {{who}} raised one palm, and {{foe}} rose with it, a yard into the air, kicking at nothing. Then the Force let go.
+    {{who}} flicked two fingers, and the Force spun {{foe.him}} round like a top.
+    {{who}} hooked the Force round {{foe.his}} ankle and pulled, so that {{foe}} had to hop and flail to stay upright.
+    {{who}} lifted a lump of debris with the Force, quite silently, and brought it in from behind. {{foe.name}} ducked with an inch to spare.
+    {{who}} pelted {{foe.him}} with debris, piece after piece, plucking each one up with the Force and hardly troubling to look.
+    {{who}} beckoned, and the Force dragged {{foe.him}} three stumbling steps forward with {{foe.own}} guard trailing behind.
+    {{who}} let {{foe.him}} start an attack, then nudged it with the Force, just enough to send it wildly astray.
+    {{who}} pushed out both palms. The Force stopped {{foe.name}} in mid-stride, like a door slammed in {{foe.own}} face.
+    {{who}} pressed down with the Force until {{foe}} {{foe.was}} bent almost double, like a porter under too great a load.
+    {{who}} tugged one way with the Force, waited for {{foe.him}} to brace against it, and then pushed the other.
+    {{who}} sent a ripple of the Force along {{ground}}, and {{foe}} staggered as it passed underfoot.
+    {{who}} slapped {{foe.him}} sideways with the Force.
 
 won.force.bind:
   always: |
-    {{who.name}} [closed|curled|clenched] one hand, slowly, and the Force [closed|tightened] with it round {{foe.names}} [ribs|chest], until [every|each] breath had to be [fought|bargained|worked] for.
-    {{who.name}} [pinched|closed|curled] two fingers, [gently|idly|delicately], and {{foe.name}} began [clawing|tugging|scrabbling] at a [collar|throat] that nothing [held|gripped] but the Force.
-    {{who.name}} reached out with the Force and squeezed. {{foe.name}} [gasped|grunted|choked].
+    {{who}} slowly closed one hand, and the Force closed with it round {{foe.his}} ribs, until every breath had to be fought for.
+    {{who}} pinched two fingers together, and {{foe}} began clawing at {{foe.own}} throat, where there was nothing to get hold of but the Force.
+    {{who}} reached out with the Force and squeezed. {{foe.name}} gasped.
+    {{who}} thickened the air with the Force until {{foe}} seemed to be fighting through tar, every movement slow and costly.
+    {{who}} caught {{foe.his}} wrist with the Force and held it for one long second, in the very middle of an attack.
+    {{who}} wound the Force round {{foe.him}} like a rope, and drew it tighter at every struggle. Something creaked.
+    {{who}} made a fist, and {{foe}} jerked to a stop, straining against a grip of the Force that took all {{foe.own}} strength to break.
+    {{who}} bent {{foe.his}} arm back with the Force, a little further than it was meant to go.
+    {{who}} locked the Force round {{foe.his}} shoulders and bore down, and {{foe}} could do nothing but endure until it eased.
+    {{who}} turned one hand over, as if turning a key, and the Force twisted {{foe.him}} painfully to one side.
   not-leads-in: |
-    The air round {{foe.name}} [set|thickened|hardened] like [mortar|tar|wax]. [Three|Five|Six] [yards|paces] off, {{who.name}} [held|kept] the Force [there|shut] in [one|a raised] fist while {{foe.name}} [strained|heaved|struggled] against it.
-    The Force [pinned|clamped|lashed] {{foe.names}} arms, and the harder {{foe.name}} [fought|strained|heaved], the [tighter|further] {{who.name}} [drew|wound|turned] it. Something creaked.
-    A [weight|drag|heaviness] like [deep mud|wet sand|cold water] [began|started] in {{foe.names}} [ankles|feet|knees] and [climbed|rose|crept up], inch by inch, while {{who.name}} [fed|poured|pressed] the Force into it.
+    A heaviness like deep mud began at {{foe.his}} ankles and climbed, inch by inch, as {{who}} fed the Force into it.
+    Every muscle in {{foe.his}} body seized at once, and stayed that way for as long as {{who}} could keep hold through the Force.
 
 won.force.enhance: |
   {{who}} drew the Force into {{who.own}} legs, and was behind {{foe.him}} before {{foe}} could turn.
@@ -297,26 +349,26 @@ won.force.misdirect:
 
 won.force.unleash:
   not-lame not-leads-in: |
-    Lightning [leapt|broke|forked] from {{who.his}} fingers, [white|blue|violet] and [spitting|shrieking], and {{foe.name}} [reeled|writhed|shrank] in the glare of it.
+    Lightning leapt from {{who.his}} fingers, white and spitting, and {{foe}} shrank from the glare.
 
 lost.force:
   always: |
     {{who}} reached for the Force, but {{foe}} {{foe.was}} too close.
-    {{who}} [flung|threw|stretched] out a hand, but the Force [did not answer|would not come].
+    {{who}} flung out a hand, but the Force did not answer.
     {{foe}} felt {{who.him}} gathering the Force, and shut it out.
     {{who}} pushed with the Force, but too weakly.
     {{who}} groped for the Force and lost it.
     {{who}} raised a hand, but {{foe}} shrugged the Force off.
     {{who}} reached out, but the Force slipped away.
   standing: |
-    {{who}} [threw|hurled] the Force at {{foe.name}}, who [braced|dug in] and held.
+    {{who}} threw the Force at {{foe.name}}, who braced and held.
 
 won.other:
   always: |
-    {{who.name}} [threw away|abandoned|dropped] everything that {{who}} had been [doing|trying] and began again in [quite another|a wholly different] [style|manner], and {{foe.name}}, still [answering|fighting] the old one, was [slow|late] to [adjust|catch up].
-    {{who.name}} [improvised|made something up]. {{foe.name}}, who could have [answered|met|countered] anything [sensible|orthodox|in the book], guessed wrong.
+    {{who}} switched to a completely different style, and {{foe}} went on answering the old one for a moment too long.
+    {{who}} improvised. {{foe.name}}, who could have countered anything sensible, guessed wrong.
   not-leads-in: |
-    It was no more than a [hunch|guess], but {{who.name}} [followed|trusted|acted on] it, and it [caught|found] {{foe.name}} [badly|quite] [out of position|unprepared].
+    It was no more than a hunch, but {{who}} acted on it, and caught {{foe.him}} badly out of position.
 
 lost.other: |
   {{who}} tried something new, but {{foe}} {{foe.was}} not caught.
@@ -325,23 +377,29 @@ lost.other: |
 # What came of using a part of the arena, in the arena's own words for the act. {{using}} is that part.
 hit.feint:
   always: |
-    {{foe.name}} [fell for|swallowed|believed] it [whole|completely], and was [well|fully|too far] committed before {{foe}} saw what it was for.
-    {{foe.name}} took the bait.
-    It [drew|pulled|held] {{foe.names}} [eye|attention] for [a second|one heartbeat|a moment], which was all that it had been [meant|needed] to do.
+    {{foe}} believed it completely, and was fully committed before seeing what it was for.
+    {{foe}} took the bait.
+    It drew {{foe.his}} attention for one second, which was all that it had been meant to do.
+    {{foe}} moved to deal with the wrong danger, and left {{foe.himself}} open to the real one.
+    {{foe}} suspected a trick but could not afford to be wrong, and so fell for it anyway.
   standing: |
-    {{foe.name}} [went|came] for it, saw the trick [one step|a moment|a yard] too late, and had to [scramble|flounder|claw a way] back across {{ground}}.
+    {{foe}} went for it, saw the trick one step too late, and had to scramble back.
 
 hit.threat: |
-  {{foe.name}} [took|understood] the [warning|point|hint], and when {{foe}} came on again it was [by inches|much more slowly|with one eye on the way out].
-  {{foe.name}} swallowed.
-  {{foe.name}} [tried|did {{foe.own}} best] to look [bored|unimpressed|amused], but {{foe.own}} [feet|heels] had already taken [half a step|a step] back over {{ground}}.
-  It was only [show|theatre], and yet {{foe.names}} guard [shrank|drew in|tightened] and [stayed that way|did not open out again].
-  , and though {{foe.name}} [tried|struggled|did {{foe.own}} best] to [look|seem|appear] [bored|amused|unimpressed], {{foe.his}} [feet|heels|legs] had their own [opinion|ideas|views] and had [already|quietly] [taken|gone] a [step|pace] back from {{who.name}}
+  {{foe}} took the hint, and came on much more slowly after that.
+  {{foe}} swallowed.
+  {{foe}} did {{foe.own}} best to look bored, but had already drawn back a little without meaning to.
+  It was only a show, and yet {{foe.his}} guard tightened and did not open out again.
+  {{foe}} could not help picturing what that would do to a body, and the picture was hard to put away.
+  , and {{foe.his}} nerve wavered
+  {{foe}} had been about to attack, and decided that it could wait.
+  {{foe}} understood the message perfectly well, and began leaving a little more room between them.
+  {{foe}} told {{foe.himself}} that it was only meant to frighten, which was true, and found that knowing it did not help in the least.
 
 hit.command: |
-  {{foe}} had not bargained for that, and [hesitated|faltered].
-  , which [threw|unsettled|flustered] {{foe.name}}
-  , and {{foe.name}} lost some of {{foe.own}} [nerve|confidence]
+  {{foe}} had not bargained for that, and hesitated.
+  , which unsettled {{foe.him}}
+  {{foe}} lost some of {{foe.own}} nerve.
 
 hit.charm: |
   It took the heart out of {{foe.him}}.
@@ -354,49 +412,61 @@ hit.bargain: |
 
 hit.agile:
   standing: |
-    It [brought|put|landed] {{who.him}} on {{foe.names}} [flank|blind side], and {{foe}} had to [scramble|skid|flounder] round on {{ground}} with {{foe.own}} guard [trailing behind|anywhere but in front|in pieces].
-    {{foe.name}} [tried|started|made] to follow, [thought better of it|saw the folly of it] halfway, and was left [stranded|wrong-footed|teetering] on {{ground}}, facing [nobody|the wrong way|nothing].
-    {{foe.name}} [went|came|had to go] the long way round, and arrived [late|a step late] and [blowing|out of breath|badly placed].
-    {{foe.name}} [turned|came round|followed] too [slowly|late], and had to [give|yield] {{who.name}} [a yard|two steps] of {{surface}} to get [square|straight] again.
-    , leaving {{foe.name}} to [guard|watch|menace] an empty [patch|stretch|piece] of {{surface}}
-    , so that {{foe.name}}, who had to [go|come|labour] the long way round over {{ground}}, [arrived|got there] [late|second], [blowing|panting|winded] and with {{foe.own}} guard [pointing|facing|turned] at where {{who.name}} had been
-    , and when {{foe.name}} [came|hurried|blundered] round after, [guard|chin|elbow] first, {{who.name}} was [already|somehow] [behind|beside|above] {{foe.him}}, [fresh|rested|breathing easily], with the [better|firmer] [half|part|side] of {{ground}} [underfoot|to stand on]
+    {{foe}} {{foe.was}} outflanked, and had to scramble round with {{foe.own}} guard trailing behind.
+    {{foe}} started to follow, thought better of it halfway, and was left stranded and facing the wrong way.
+    {{foe}} had to go the long way round, and arrived late and out of breath.
+    {{foe}} turned too slowly, and had to give up two steps to get square again.
+    , leaving {{foe.him}} to guard an empty space
+    {{foe}} moved to cut that off, got there a moment too late, and found the fight now coming from behind.
+    {{foe}} tried to keep up, but was heavier on {{foe.own}} feet and lost a little more at every turn.
+    {{foe}} had not thought that anyone could go that way, and had left that whole side unguarded.
+    {{foe}} wheeled round in a hurry, skidded on {{ground}}, and lost the initiative along with {{foe.own}} footing.
+    , and came at {{foe.him}} from a new angle before {{foe}} had finished dealing with the old one
+    {{foe}} {{foe.was}} left flat-footed.
+    {{foe}} grabbed, missed, and had to turn right round to find the fight again.
+    {{foe}} turned to follow, and kept turning, always a quarter of a circle behind, until it was hard to say which way the next attack would come from.
+    {{foe}} had been guarding the direct way in, and guarding it well, and now had to pull the whole defence down and build it again facing somewhere else.
   always: |
-    For [a second|two seconds|a long moment] {{foe.name}} lost {{who.him}} [altogether|completely|entirely], and [spent|used] it [turning|looking|guarding] the wrong way.
+    For a second {{foe}} lost sight of {{who.him}} altogether, and spent it guarding the wrong side.
+    {{foe}} could not follow.
 
 hit.tough: |
-  {{foe.name}} tried to [match|keep up with|outdo] that, out of [pride|stubbornness], and [came away|finished|was left] with [shaking|trembling|burning] [arms|legs].
-  , and {{foe.name}} wore {{foe.himself}} out [trying|straining|struggling] to [shift|budge|stop] {{who.him}}
-  {{foe.name}} [tired|flagged] first.
+  {{foe}} tried to match that, out of pride, and came away with {{foe.own}} arms shaking.
+  {{foe}} wore {{foe.himself}} out struggling against it.
+  {{foe}} tired first.
+  {{foe}} resisted for as long as {{foe.own}} breath lasted, which was not long enough.
 
 hit.watch: |
-  , and what {{who}} [noticed|learned|discovered] kept {{foe.name}} on the [defensive|back foot] for [some time|a good while]
-  , and so [found|picked out|noticed] a [weakness|flaw|hole] in {{foe.names}} [guard|defence] that {{foe}} did not know [about|of]
-  It told {{who.him}} where {{foe.name}} would [go|be|step] next, and [twice|three times] running {{who.name}} [got|was] there first.
-  , and from then on [seemed|appeared] to [know|hear|feel] each of {{foe.names}} [moves|steps|plans] a [moment|beat|breath] before {{foe}} did, so that wherever {{foe}} [turned|went|tried] on {{ground}}, {{who.name}} was [there|in the way|waiting]
+  , and learned enough to keep {{foe.him}} on the defensive for some time
+  , and so found a flaw in {{foe.his}} guard
+  That showed {{who.him}} where {{foe}} would have to go next, which was half the battle.
+  , and from then on seemed to know each of {{foe.his}} moves a moment before it was made
+  {{foe}} had noticed nothing, and was a step behind from then on.
+  , and saw {{foe.his}} next attack coming in plenty of time to spoil it
 
 hit.trick: |
-  , taking {{foe.him}} [wholly|quite|completely] by surprise
-  {{foe.name}} [realised|saw|understood] what {{who.name}} was [up to|about|doing] a [second|step|moment] too late to [stop|spoil|answer] it.
-  {{foe.name}}, who had been [expecting|watching for|braced for] something [more honest|fairer|more straightforward], [lost|wasted] [several|two or three] seconds [sorting|working] out what had happened.
-  , and {{foe.name}}, whose [eyes|mind|attention] had been [fixed|set|kept] on {{who.names}} [hands|weapon hand|shoulders] like a [good|dutiful|proper] [pupil|student], [lost|wasted|spent] [several|two or three] seconds [finding|working] out what had [happened|changed]
+  , taking {{foe.him}} completely by surprise
+  {{foe}} saw what was going on a second too late to stop it.
+  {{foe}} had been expecting something more honest, and lost several seconds working out what had happened.
+  {{foe}} had been watching for an attack, like a good pupil, and never thought to watch for that.
+  {{foe}} walked right into it.
 
 hit.calm: |
   {{foe}} could not match that calm, and grew hasty.
-  , so calmly that {{foe.name}} began to [doubt {{foe.himself}}|fidget]
-  Such composure [unnerved|rattled] {{foe.name}}.
+  , so calmly that {{foe}} began to fidget
+  Such composure unnerved {{foe.name}}.
 
 hit.lore: |
-  {{foe.name}} had not [looked for|expected] [learning|scholarship|a lecture] at such a [time|moment], and was [thrown|put off|unsettled] by it.
-  , which [threw|unsettled|puzzled] {{foe.name}} [badly|more than a blow]
+  {{foe}} had not expected scholarship at such a moment, and was thrown by it.
+  , which puzzled {{foe.him}} badly
 
 hit.tech:
   standing: |
-    {{foe.name}} [looked|glanced] round, saw what was [coming|happening], and [left|abandoned] a [perfectly|very] good position on {{ground}} at a [run|dive|scramble].
-    {{foe.name}} got out of the way, but [not with|without] any [dignity|grace|guard].
+    {{foe}} looked round, saw what was coming, and abandoned a perfectly good position in a hurry.
+    {{foe}} got out of the way, but without any dignity.
   always: |
-    {{foe.name}}, who had not [thought|dreamed] of the place itself as [a weapon|an enemy], [flinched|ducked|cowered] and [forgot|dropped] {{foe.own}} guard.
-    {{foe.name}} ducked just in time.
+    {{foe}} had not thought of the place itself as a weapon, and flinched badly.
+    {{foe}} ducked just in time.
 
 hit.scatter: |
   {{foe}} turned away too late, and came up spluttering.
@@ -405,14 +475,13 @@ hit.scatter: |
 
 hit.other:
   always: |
-    {{foe.name}} had been ready for [almost anything|most things|a good many things], but not for that.
-    It was the last thing that {{foe.name}} had [expected|looked for|allowed for], and {{foe}} [lost|wasted] a [whole|full|precious] second [simply|just] [staring|taking it in].
-    By the time {{foe.name}} had [worked out|understood|seen] what was happening, it was too late to [do much|do anything] about it.
-    {{foe.name}} [reacted|moved|woke up] too late.
-    , which was so [far|remote] from anything that {{foe.name}} had [planned|prepared|drilled] for that {{foe.his}} [guard|hands|feet] [went|started|set off] [two|three] ways at once, and {{who.name}} had [time|leisure] to [choose|pick] a [better|fresh] [place|position]
+    {{foe}} had been ready for almost anything, but not for that.
+    It was the last thing that {{foe}} had expected, and a precious second went by in simply taking it in.
+    By the time {{foe}} had worked out what was happening, it was too late to do much about it.
+    {{foe}} reacted too late.
+    {{foe}} tried to do three things about it at once, and did none of them well.
   standing: |
-    {{foe.name}} had no answer [ready|prepared], and [backed|retreated|stumbled] away over {{ground}} to [look for|think of|find] one.
-    , and {{foe.name}}, who had been [ready|prepared|braced] for [almost|nearly] anything else, [gaped|stared|dithered] for a [whole|full|long] second before [backing|stumbling|retreating] off across {{ground}} to [think|reconsider|start again]
+    {{foe}} had no answer ready, and backed away to think of one.
 
 hit.short: |
   It did not come to that, but {{foe}} {{foe.was}} hard put to stop it.
@@ -433,24 +502,24 @@ miss.command: |
   , but it did no good
 
 miss.charm: |
-  , but [it|that] did {{who.him}} no good
+  , but it did {{who.him}} no good
   , but it won {{who.him}} nothing
 
 miss.agile: |
-  , but {{foe.name}} was not [caught out|wrong-footed|shaken off]
-  , but could not [get|slip|work] round {{foe.name}}
-  , but [gained|won|stole] nothing on {{foe.name}}
-  , but {{foe.name}} [turned|followed|pivoted] just as [fast|quickly]
-  {{foe.name}} [simply|merely|just] [turned|pivoted].
+  , but {{foe}} {{foe.was}} not caught out
+  , but could not get round {{foe.him}}
+  , but gained nothing by it
+  , but {{foe}} followed just as fast
+  {{foe}} simply turned.
 
 miss.tough: |
   , but it did not trouble {{foe.him}}
   , but only tired {{who.himself}}
 
 miss.watch: |
-  , but [gained|learned|got] nothing
-  , but it gave {{who.him}} no [advantage|edge]
-  , but [to no purpose|in vain]
+  , but gained nothing
+  , but it gave {{who.him}} no advantage
+  , but to no purpose
 
 miss.trick: |
   , but {{foe}} {{foe.was}} not caught
@@ -476,9 +545,9 @@ miss.other: |
 
 miss.shift: |
   , but {{shift}} spoiled {{who.own}} timing
-  , but [had not allowed for|had reckoned without] {{shift}}
-  , but {{shift}} [put|threw] {{who.him}} off
-  , but {{shift}} [spoiled it|got in the way]
+  , but had not allowed for {{shift}}
+  , but {{shift}} put {{who.him}} off
+  , but {{shift}} spoiled it
 
 miss.shift.too: |
   {{shift}} had got in the way.

@@ -3,133 +3,253 @@
 # {{stroke}} is what to call the blow: a cut, a thrust, a swing.
 hit.blow:
   not-last standing: |
-    , so [suddenly|fast|sharply] that {{foe.name}}, who [was|had been] [about|ready|set] to [attack|strike|close], had to [throw|fling|hurl] {{foe.himself}} [backwards|sideways] over {{ground}} instead
-    , [missing|clearing] {{foe.name}} by [an inch|a finger|a hair], for which {{foe}} [paid|gave] {{who.name}} [two|three|four] yards of {{surface}}
-    , [driving|sending|chasing] {{foe.him}} back over {{ground}} with [arms flailing|heels skidding|no guard to speak of]
-    {{foe.name}} got [clear|away|out from under], but so [late|narrowly|clumsily] that the {{stroke}} [took|tore|ripped] a [strip|piece|scrap] from {{foe.own}} [sleeve|collar|coat] [in passing|on its way].
-    {{foe.name}} [saw|read|spotted] it [coming|early|in time] and [dodged|stepped aside|swayed away], [straight|right|only to step] onto a [bad|treacherous|loose] patch of {{surface}}, where [staying upright|keeping {{foe.own}} feet] [took|needed] all {{foe.his}} [skill|luck].
-    {{foe.name}} had [room|time|space] to spare, until the {{stroke}} [arrived|lengthened|came through] and {{foe.name}} [scrambled|lurched|dived].
-    , and although it never [touched|reached] {{foe.name}}, [escaping|avoiding|dodging] it cost {{foe.him}} [three|four|five] [steps|yards|paces] of {{surface}} and [most|all|much] of {{foe.his}} [balance|dignity|composure]
-    {{foe}} [gave ground|backpedalled|retreated] fast.
-    , [forcing|driving|sending] {{foe.name}} [back|sideways] [two|three|four] [steps|paces]
-    {{foe.name}} [scrambled|lurched|stumbled] clear.
-    , and {{foe.name}}, who had [expected|braced for|guarded against] a [feint|probe|lighter blow], went [skidding|reeling|floundering] [away|off|backwards] over {{ground}} with {{foe.own}} arms [flailing|spread|wide] and {{foe.own}} [guard|stance|plan] in [ruins|pieces|tatters]
-    , so [low|flat|late|close] that {{foe.name}} could neither [block|meet|turn] nor [slip|ride] the {{stroke}}, and had to [save|rescue] {{foe.himself}} by [bolting|scrambling|diving] [three|four|five] [yards|paces] across {{ground}}
-    {{foe.name}} [backed|retreated|gave way], [tripped|caught a heel|skidded], [recovered|saved {{foe.himself}}] with a [wild|great|desperate] [swing|flail|sweep] of one arm, and [fetched|ended|pulled] up [panting|gasping|shaken] a [long|good] way from {{who.name}}.
+    {{foe}} gave ground fast.
+    {{foe}} scrambled clear.
+    {{foe}} backed off hastily.
+    , forcing {{foe.him}} back [two|three] steps
+    , driving {{foe.him}} sideways
+    {{foe}} had been about to attack, and had to throw {{foe.himself}} backwards instead, with no thought for where {{foe.own}} feet would land.
+    {{foe}} saw it coming and stepped aside, but one heel skidded on {{ground}}, and the neat dodge ended in a scramble.
+    {{foe}} got out of the way, at the cost of three yards and most of {{foe.own}} balance.
+    {{foe}} retreated, caught a heel, and stayed upright only with a wild swing of one arm.
+    {{foe}} took one step back, found that it was not nearly enough, and took three more in a hurry.
+    {{foe}} started to dodge one way, changed {{foe.own}} mind halfway, and barely got clear in the other direction.
+    {{foe}} spun away from it and came to a stop side on, with {{foe.own}} weight on the wrong foot.
+    {{foe}} misjudged the reach by several inches and had to make up the difference with a very ugly lurch.
+    {{foe}} went backwards in short, quick steps, too busy staying out of reach to think of hitting back.
+    {{foe}} tried to hold {{foe.own}} ground, thought better of it at the last instant, and stumbled out of range.
+    {{foe}} leaned away so far that {{foe.own}} feet had to hurry backwards to get under {{foe.him}} again.
+    {{foe}} {{foe.was}} caught between one step and the next, and could only lurch aside and hope that it was far enough.
+    {{foe}} escaped by a long sideways stagger that left no chance at all of a reply.
+    {{foe}} pulled up short to avoid walking into it, and hung there on {{foe.own}} toes with the attack gone out of {{foe.him}}.
+    {{foe}} gave up a good position to get away from it, and had to settle for a much worse one.
+    {{foe}} slipped it by an inch, and was still backing away well after the danger had passed.
+    {{foe}} twisted out of its path with {{foe.own}} ankles crossed, and lost a precious second untangling them.
+    {{foe}} meant to give half a pace and counter, but the {{stroke}} came so deep that half a pace turned into four.
+    , and kept pressing, so that each step of {{foe.his}} retreat came shorter and wilder than the one before
+    , hard enough to turn a careful retreat into something very like a rout
+    , following up so closely that {{foe}} had no room to do anything but back away
+    , cutting off the easy way out and leaving {{foe.him}} to flounder clear on the other side
+    , just as {{foe}} came forward, and turned the advance into a skidding halt
+    The {{stroke}} came in at an awkward angle, and the only way out of it was backwards, fast and off balance.
+    There was no time for footwork, so {{foe}} simply flung {{foe.himself}} to one side and sorted out {{foe.own}} legs afterwards.
+    It never landed, but it chased {{foe.him}} back four paces and broke up the attack that had been coming.
+    {{foe}} took it for a bluff, realised the mistake with the {{stroke}} already on its way, and very nearly tripped in getting clear.
+    {{foe}} went back one step in good order and a second in some haste, and by the third was thinking of nothing but staying upright.
+    {{foe}} dodged it well enough, but came down with {{foe.own}} feet too close together and had to stand there, swaying, while the chance to reply went by.
+    {{foe}} tried to circle away from it, found that it had been aimed to stop just that, and had to turn and scramble back the other way.
+    {{foe}} got clear by throwing {{foe.own}} whole weight to one side, and then had to run several steps to catch up with it.
+    {{foe}} had planted {{foe.own}} feet to attack, which made them slow to move, and the retreat that followed was more of a stumble than a step.
   not-last: |
-    , [close|near] enough for {{foe.name}} to [feel|hear] the [wind|air|draught] of it on {{foe.own}} [teeth|cheek|eyelids]
-    Only a [frantic|violent|desperate] [twist|jerk|wrench] saved {{foe.name}}, who [ended|finished|came up] [shaken|breathless|wide open] and facing away from {{who.name}}.
-    {{foe.name}} [wrenched|jerked|snatched] {{foe.himself}} away, and [heard|felt] [cloth|a seam|a strap] [tear|rip|part].
-    It missed by [an inch|a hair|a finger]. {{foe.name}} [flinched|blanched|gasped].
-    , [tearing|ripping|slitting] {{foe.names}} [sleeve|collar|coat] wide open
-    {{foe.name}} [bent|arched|twisted] away so [far|sharply|violently] that something [clicked|pulled|twinged] in {{foe.own}} [spine|back|neck], and the {{stroke}} still [stirred|brushed|lifted] {{foe.own}} [hair|collar].
-    , so [smoothly|quietly|casually] that {{foe.name}} [took|mistook] it for a [feint|probe|threat] until [almost|very nearly] too late, and [saved|rescued] {{foe.own}} [skin|neck|ribs] only with a [wrench|jerk|convulsion] that {{who.name}} could [hear|see|almost feel]
-    , and {{foe.names}} whole [body|frame|spine] [flinched|jackknifed|folded] away from it, [quicker|faster] than [thought|judgement|sense], leaving {{foe.name}} [unhurt|untouched|whole] but [twisted|cramped|bent] and [badly|hopelessly] placed for whatever {{who.name}} [did|tried|chose] next
+    It missed by an inch. {{foe}} flinched.
+    {{foe}} barely escaped.
+    It very nearly landed.
+    {{foe}} jerked away, shaken.
+    , and almost had {{foe.him}}
+    , close enough for {{foe.him}} to feel the wind of it
+    Only a frantic twist saved {{foe.him}}, and it left {{foe.own}} guard wide open on one side.
+    {{foe}} wrenched {{foe.himself}} out of the way so violently that it took a moment to get straight again.
+    {{foe}} took it for a feint until almost too late, and got clear with nothing whatever to spare.
+    {{foe}} flinched away by pure instinct and ended up unhurt, but badly placed for whatever came next.
+    {{foe}} had been watching the wrong side, and knew nothing of the {{stroke}} until it was a few inches away.
+    {{foe}} avoided it more by luck than by skill, and seemed to know that it would not work twice.
+    {{foe}} had just begun a move of {{foe.own}} own, and had to abandon it halfway to deal with this one.
+    {{foe}} read it correctly, moved in good time, and still came within a finger’s width of being hit.
+    {{foe}} shrank from it, and for the next few seconds did nothing but cover up and wait for more.
+    {{foe}} got away untouched, but so narrowly that all the confidence went out of {{foe.own}} guard.
+    {{foe}} froze for an instant, then tore {{foe.himself}} aside just as the {{stroke}} arrived.
+    {{foe}} saw it late and made a clumsy job of dodging, all elbows and haste.
+    {{foe}} {{foe.was}} so taken up with escaping that the chance to strike back came and went unnoticed.
+    , so suddenly that {{foe}} had no time to choose a defence and had to make do with a flinch
+    , changing the angle at the last moment, so that a comfortable dodge became a desperate one
+    , half a beat sooner than expected, and threw {{foe.his}} timing out completely
+    , with so little warning that {{foe}} had hardly moved before it was all but home
+    The {{stroke}} found a gap that should not have been there, and {{foe}} closed it only just in time.
+    The {{stroke}} passed so near that {{foe}} glanced down afterwards to make sure that it had really missed.
+    A little more reach would have ended the fight there and then, and both of them knew it.
+    It did no harm, except to {{foe.his}} nerve, which had been a good deal steadier a moment before.
+    {{foe}} saw the danger, chose a defence, saw that it was the wrong one, and had barely enough time left over to find another.
+    {{foe}} escaped with a twist that no teacher would have approved of, and that left {{foe.him}} looking over one shoulder for the next attack.
+    {{foe}} kept it out, but only by dropping everything else, and the attack that had been so carefully prepared would now have to be started again.
+    It came in faster than it had any right to, and {{foe}} {{foe.was}} still working out where it had come from when it went past.
+    {{foe}} pulled away so sharply that {{foe.own}} breath caught, and for a moment afterwards could only watch and hope that there would not be another.
+    It missed, but it showed exactly where {{foe.his}} guard was weak, and from then on {{foe}} had to spend half {{foe.own}} attention covering the place.
   foe-wields standing not-last: |
-    {{foe.name}} got {{foe_weapon}} [there|across|up] in [time|good time], but not {{foe.own}} [feet|weight|hips], and the [shock|impact|force] sent {{foe.him}} [skating|skidding|stumbling] [sideways|backwards] over {{ground}}.
-    , and for a [moment|second|breath] {{foe.names}} [parry|block] held, until {{who.name}} [leaned|bore down|heaved] and {{foe.name}} had to [choose|pick] between [breaking away|giving way|spinning off] and being [flattened|floored|crushed] on {{ground}}
-    {{foe.name}} [caught|stopped|met] it on {{foe_weapon}} and [began|started|tried] a [reply|counter|riposte], but the {{stroke}} had [numbed|deadened|jarred] {{foe.names}} [fingers|wrist|arm], and nothing came.
+    {{foe}} got {{foe_weapon}} across in time but had not set {{foe.own}} feet, and the shock sent {{foe.him}} skidding sideways.
+    {{foe}} blocked, held for a second against the full weight of it, and then had to break away or be flattened.
+    {{foe}} parried on the retreat, badly, and needed several more steps to get {{foe_weapon}} back in line.
+    {{foe}} met it squarely with {{foe_weapon}} and was shoved a full yard backwards all the same.
+    {{foe}} caught it on {{foe_weapon}}, but {{foe.own}} back knee buckled under the strain and took a moment to straighten.
+    {{foe}} beat it aside with a swipe so hurried that it swung {{foe.him}} half round.
+    {{foe}} backed away behind {{foe_weapon}}, fending it off at arm’s length like someone keeping a dog from the door.
+    The parry held, but the force of it rocked {{foe.him}} onto {{foe.own}} heels and kept {{foe.him}} there.
   foe-wields not-last: |
-    , [knocking|beating|slamming] {{foe.names}} {{foe_weapon.bare}} so far [out of line|to one side|wide] that {{foe}} had to [chase|snatch at|lunge after] {{foe_weapon.it}}
-    , [jamming|driving|forcing] {{foe.names}} {{foe_weapon.bare}} back against {{foe.own}} own [chest|shoulder|ribs]
-    {{foe.name}} [blocked|parried], and felt it in {{foe.own}} [teeth|spine|back teeth].
-    Though {{foe.name}} [turned|stopped|caught] the {{stroke}}, it came so [late|close|near] that {{foe.own}} {{foe_weapon.bare}} was still [shivering|shaking|quivering] [afterwards|a second later].
-    {{foe.name}} [parried|blocked], barely.
-    , [landing|falling|arriving] on {{foe.names}} {{foe_weapon.bare}} with such [weight|force|violence] that {{foe.his}} [wrists|elbows|fingers] [buckled|folded|gave] and the [next|following] [parry|block] had to be made [by guess|blind|with numb hands]
-    , and though {{foe.name}} [met|caught|stopped] it with {{foe_weapon}}, the [angle|grip|footing] was [bad|wrong|cramped], and for a [long|slow|nasty] [second|breath|moment] {{foe.name}} had to [hold|bear|carry] {{who.names}} whole weight on one [wrist|elbow|heel]
-    , and though {{foe.names}} {{foe_weapon.bare}} [arrived|got there|came across] in time, {{who.name}} [kept|went on] [pushing|bearing|leaning], [inch by inch|steadily|grimly], until {{foe.name}} was [looking|squinting|staring] at both [weapons|hands|grips] from [a finger|an inch|a hand] away
-    , [catching|hitting|striking] {{foe.names}} {{foe_weapon.bare}} near the [tip|end|grip] and [flinging|slapping|wrenching] {{foe_weapon.it}} so [wide|far out] that {{foe.name}} [stood|hung|was left] for a [breath|second|heartbeat] with [nothing|only air] between {{who.name}} and {{foe.own}} [chest|throat|ribs]
+    {{foe}} parried, barely.
+    {{foe}} blocked, and felt it in {{foe.own}} teeth.
+    , knocking {{foe.his}} {{foe_weapon.bare}} far out of line
+    , jamming {{foe.his}} {{foe_weapon.bare}} back against {{foe.own}} body
+    {{foe}} stopped it on {{foe_weapon}} and tried to reply, but {{foe.own}} fingers had gone numb and nothing came.
+    {{foe}} parried at a bad angle, and for one long second had to bear the whole weight on a bent wrist.
+    {{foe}} turned it aside so late that the two weapons met only a few inches from their target.
+    {{foe}} threw {{foe_weapon}} in the way, with no more skill than someone slamming a door, and it just served.
+    {{foe}} blocked with {{foe.own}} elbows cramped against {{foe.own}} sides, and could neither push it off nor get out from under it.
+    {{foe}} made the parry, but the jolt spoiled {{foe.own}} grip, and there was a nasty moment of fumbling to mend it.
+    {{foe}} reached too far to meet it, and had to drag {{foe_weapon}} all the way back to cover the gap.
+    {{foe}} needed two tries to push the {{stroke}} away, and the second took far more strength than it should have.
+    {{foe}} got {{foe_weapon}} to it and felt the shock run from wrist to shoulder.
+    {{foe}} parried too early, met nothing, and snatched {{foe_weapon}} back just in time to catch the real thing.
+    {{foe}} held it off with {{foe_weapon}}, arms trembling, while it crept closer inch by inch and finally slid away.
+    , and leaned on the parry until {{foe.his}} arms began to fold
+    , striking {{foe.his}} {{foe_weapon.bare}} so wide that for a heartbeat there was nothing between them but air
+    The weapons met with a crack, and it was {{foe.his}} that gave way.
+    The block came in time, but it was a weak one, and the {{stroke}} pushed halfway through before it stopped.
+    {{foe}} met it with {{foe_weapon}} and expected it to stop, but it kept coming, and had to be wrestled aside a few inches at a time.
+    {{foe}} made a small, neat parry where a big one was needed, and had to finish the job with a heave of both shoulders.
+    {{foe}} swatted it away with {{foe_weapon}}, much harder than was necessary, and so opened a gap on the other side as wide as a door.
   thrusting not-last: |
-    The {{stroke}} [reached|went|travelled] [a foot|six inches|a hand’s length] further than {{foe.name}} had [allowed for|thought possible|bargained for], through {{foe.own}} [sleeve|coat|collar] and out the other side.
-    {{foe.name}} [sucked in|pulled in] {{foe.own}} stomach and [arched|folded|bent] away, and the {{stroke}} [plucked|scraped|picked] at {{foe.own}} [belt|buckle|coat] as it [stopped|passed].
-  sweeping not-last: |
-    {{foe.name}} [swayed|bent|leaned] back [until|till] {{foe}} [nearly|almost] [fell|toppled|sat down], and watched the {{stroke}} take a [button|buckle|strap] off {{foe.own}} [chest|coat|front].
+    The {{stroke}} reached a foot further than {{foe}} had allowed for, and stopped barely short.
+    {{foe}} arched away like a cat, and stayed that way, not daring to move, until the {{stroke}} had been drawn back.
+    {{foe}} turned side on at the last instant and watched the {{stroke}} slide by, far too close for comfort.
+    The {{stroke}} went between {{foe.his}} arm and body, touching neither, though that was no thanks to {{foe.him}}.
+    It came dead straight, which made it hard to judge, and {{foe}} very nearly judged it wrong.
+  sweeping not-last standing: |
+    {{foe}} bent back from the waist to let the {{stroke}} go by, and came up again slowly and off balance.
+    The {{stroke}} covered so much room that there was no stepping round it, and {{foe}} had to back right off.
+    {{foe}} ducked under it, and was stuck in an awkward crouch just when it would have paid to be upright.
   overhead foe-wields standing not-last: |
-    {{foe.name}} caught it [overhead|above {{foe.own}} head] on {{foe_weapon}}, and was [driven|pressed|borne] down [almost|nearly] to one knee before {{foe}} could [tip|slide|shrug] the weight off.
+    {{foe}} caught it overhead on {{foe_weapon}}, and was pressed almost to one knee before managing to tip the weight off.
+    {{foe}} flung {{foe_weapon}} up like a roof, and the roof very nearly came in.
   overhead not-last: |
-    {{foe.name}} [flung|threw|hurled] {{foe.himself}} aside, and the {{stroke}} [struck|hit|bit] {{ground}} [exactly|just] where {{foe}} had been.
+    {{foe}} threw {{foe.himself}} aside, and the {{stroke}} struck {{ground}} hard enough to show what it would have done.
+    {{foe}} snatched {{foe.own}} head out of the way and felt the air move as the {{stroke}} went down past one shoulder.
+    {{foe}} looked up, saw it already falling, and squirmed out from underneath with no dignity at all.
   low standing not-foe-lame not-last: |
-    {{foe.name}} [jumped|hopped|skipped] it, which [would have been|was] [neat|clever|pretty] if {{foe}} had not [landed|come down] [crooked|on one heel|with {{foe.own}} ankles crossed].
+    {{foe}} jumped it, which would have been neat but for a crooked landing.
+    {{foe}} skipped backwards with {{foe.own}} knees high, like someone who has trodden on hot coals.
   low standing not-last: |
-    {{foe.name}} [snatched|jerked|pulled] the leg away and was left [hopping|wobbling|teetering] on the other, [arms out|guard forgotten].
+    {{foe}} snatched the leg away and was left wobbling on the other.
+    {{foe}} had been guarding high, and saved {{foe.own}} legs only by shooting them backwards and tipping forward over them.
+    {{foe}} dragged {{foe.own}} front foot clear, and with that {{foe.own}} whole stance came apart.
   blade foe-blade standing not-last: |
-    Steel [shrieked|scraped|ran] [down|along|on] steel until the [hilts|guards] [locked|met|jammed], and there the two [hung|strained|stood], nose to nose, until {{who.name}} [threw|heaved|shoved] {{foe.him}} off.
+    The blades ran together to the hilts and stuck there, until {{foe}} gave way and went stumbling back.
+    Edge bit on edge, and {{foe}} had to wrench {{foe.own}} blade free and retreat to find room for it.
   lightsaber not-last: |
-    , so close that {{foe.name}} [smelled|could smell] {{foe.own}} own [sleeve|hair|collar] [scorching|burning|singeing]
+    , close enough for {{foe.him}} to feel the heat
+    The blade hummed past so close that {{foe}} could see nothing for a moment but its afterglow.
+    {{foe}} shied from the glare, and the air smelled scorched where the blade had passed.
   lightsaber foe-lightsaber standing not-last: |
-    The blades [met|locked|crossed] with a [crack|shriek|snarl] and [stuck|hung|ground] there, [spitting|dripping|throwing] [sparks|light] on {{ground}}, until {{foe.names}} [wrists|arms|elbows] began to [bend|give|fold].
-    {{foe.name}} [parried|blocked] in a [shower|spray|burst] of sparks and went [sliding|skidding] back over {{ground}}, half blind with the glare.
+    The blades locked with a shriek and hung there, spitting sparks, until {{foe.his}} wrists began to bend.
+    {{foe}} parried in a shower of sparks and slid backwards, blinking against the glare.
+    The two blades ground together, and {{foe}} had to lean away as both were forced slowly towards {{foe.own}} face.
+    {{foe}} caught it with a crackle and a flash, and was driven back three steps with {{foe.own}} blade pinned low.
+    Light flared where the blades crossed, and when it faded {{foe}} had lost two yards.
+    {{foe}} whirled {{foe.own}} blade across to meet it, and the clash flung the blade straight back again.
   club foe-wields not-last: |
-    {{foe.name}} made the mistake of [blocking|meeting] it [squarely|head on], and {{foe.own}} arm went dead to the [shoulder|elbow].
+    {{foe}} made the mistake of blocking it head on, and {{foe.own}} arm went dead to the shoulder.
+    No parry could stop that much weight, and {{foe}} did well to steer it a few inches to one side.
+  polearm standing not-last: |
+    {{foe}} could not get past that long shaft to answer, and had no choice but to give way before it.
+    {{foe}} had thought {{foe.himself}} safely out of range, and found out otherwise with barely time to move.
   heavy standing: |
-    It [burst|went through|broke] {{foe.names}} guard like a [door|gate|rotten fence] and sent {{foe.him}} [reeling|staggering|floundering] [five|six|seven] paces across {{ground}}.
+    It burst {{foe.his}} guard like a rotten gate and sent {{foe.him}} reeling back six paces.
   heavy: |
-    It [beat|passed] {{foe.names}} guard [completely|altogether|entirely]. Only luck [prevented|averted] a wound.
+    It beat {{foe.his}} guard completely. Only luck prevented a wound.
   foe-prone not-last: |
-    {{foe}} [rolled|squirmed] clear, barely.
+    {{foe}} rolled clear, barely.
     The {{stroke}} struck {{ground}} beside {{foe.his}} head.
   samurai not-last: |
-    {{foe.name}} [turned|twisted|rolled] so that the {{stroke}} [met|struck|found] [armour|iron|plate], but its [weight|shock|force] still [emptied|flattened|jolted] {{foe.names}} lungs.
-    The {{stroke}} [rang|skidded|boomed] off {{foe.names}} [helmet|shoulder guard|breastplate], [hard|heavily] enough to [blur|shake|dim] the [world|whole world] for a [breath|moment].
-    {{foe.name}} kept it out, [teeth bared|breathing hard|arms trembling].
-    , [shearing|tearing|ripping] a [tassel|cord|ribbon] from {{foe.names}} armour as {{foe}} [strained|wrenched|twisted] out of the way
-    {{foe.names}} armour [rang|boomed|creaked].
-    Lacquer flew. {{foe.name}} [grunted|staggered|gasped].
-    {{foe.name}} [turned|deflected|put aside] the {{stroke}}, but it took both [arms|shoulders|hips] and a [grunt|shout|gasp], and {{foe.names}} [hands|wrists|fingers] were [trembling|buzzing|numb] afterwards.
-    , and although {{foe.names}} [shoulder guard|breastplate|helmet] [held|turned it|took it], the [plates|cords|rivets] [groaned|creaked|bit] and the [body|flesh|bones] inside [felt|took|got] every [ounce|pound]
-    The {{stroke}} [drove|hammered|pressed] {{foe.names}} [helmet|helmet rim|neck guard] [down|askew|sideways], and for a [breath|moment|heartbeat] {{foe.name}} [fought|stood|guarded] by [guesswork|ear|feel].
-    , [cracking|splitting|starring] the lacquer on {{foe.names}} [breastplate|sleeve|thigh guard]
-    {{foe.name}} [swayed|slid|drew] out of its [path|way|line] with [perfect|faultless|textbook] [form|manners|calm], but the [effort|speed|haste] [showed|told] in {{foe.his}} [breathing|face|neck].
-    , and for all that {{foe.name}} [met|caught|received] it [squarely|properly|in time], the {{stroke}} [bent|bowed|pressed] {{foe.him}} [backwards|sideways] over {{ground}} until [plates|cords|lacing] [creaked|groaned|strained] and {{foe}} had to [wrench|tear|throw] {{foe.himself}} [loose|free|clear]
-    , so [close|near|exactly] that a [severed|cut|loose] [cord|tassel|lace] from {{foe.names}} [helmet|sleeve|shoulder] was still [falling|drifting|turning in the air] when {{foe.name}}, [three|four|five] [hasty|ugly|stumbling] [steps|paces] away, [found|regained|recovered] a guard
-    , and {{foe.name}}, with no [time|room|leisure] for [form|elegance|schooling], [threw|thrust|put] an armoured [forearm|shoulder|elbow] into its [path|way|line] and was [spun|knocked|swung] [half|right|clean] round by the [weight|force|shock] that {{who.name}} had put there
-    {{foe.name}} [staggered|reeled|buckled].
-    {{foe.name}} [held|endured], barely.
-    {{foe.names}} sandals [slid|scraped|skidded].
-    , and {{foe.name}}, whose [armour|breastplate|shoulder guard] [caught|took|met] it [flat|square|full], [heard|felt] a [rivet|cord|plate] [go|give|part] [somewhere|inside] and [spent|wasted|needed] a [precious|long|whole] [breath|moment] finding out that {{who.name}} had [cut|broken|reached] nothing else
-    , [forcing|obliging|compelling] {{foe.name}} to [turn|wrench|swing] [thirty|forty] pounds of [iron|lacquer|armour] out of {{who.names}} [line|path|way] in a [single|sudden] [heave|lurch|movement], which {{foe.name}} [managed|did|achieved], and [paid|suffered] for in [breath|wind|sweat]
-    , with a [shout|cry|yell] that {{foe.name}} felt [through|inside] the [helmet|breastplate|mask], and though the {{stroke}} [stopped|died|ended] on [iron|lacquer|plate], it was some [breaths|moments|time] before {{foe.names}} [arms|lungs|knees] would [believe|accept|admit] it
-    , and {{foe.name}} [put|threw] so much into [turning|stopping|escaping] it, [hips|back|legs] and [shoulders|arms|neck] together, that when {{who.name}} [drew|stepped|eased] back {{foe.name}} [nearly|almost] [followed|toppled after], for [want|lack] of anything to [push|lean] against
+    {{foe.his}} armour rang.
+    Lacquer flew. {{foe}} grunted.
+    {{foe}} kept it out, teeth bared.
+    {{foe}} turned so that the {{stroke}} met armour, but the weight of it still knocked {{foe.own}} breath out.
+    The {{stroke}} skidded off a plate, and {{foe}} needed a moment to be sure that it had gone no deeper.
+    , tearing a cord from {{foe.his}} armour as {{foe}} twisted away
+    {{foe}} escaped it with perfect form, and only {{foe.own}} breathing showed how much that had cost.
+    {{foe}} kept {{foe.own}} face perfectly still, but the {{stroke}} had come very close, and a bead of sweat ran down to {{foe.own}} jaw.
+    The armour held, though the body inside it felt every ounce of the {{stroke}}.
+    , leaving a long white scratch in the lacquer to show how near it had come
+    {{foe}} forgot all about good form and got out of the way like a farmer dodging a cart.
+    {{foe}} let out a gasp that no amount of discipline could have held in.
+    The {{stroke}} caught the edge of a plate and wrenched it askew, dragging {{foe.him}} round with it.
+    {{foe}} heaved {{foe.himself}} clear, armour and all, and was breathing through {{foe.own}} mouth afterwards.
+    {{foe}} heard a lacing snap somewhere, and did not dare look down to see which.
+    , with a shout so fierce that {{foe}} faltered and was almost too late to move
+    {{foe}} had been waiting, quite motionless, for just that attack, and even so was nearly too slow for it.
+    It was over in a single breath, and at the end of it {{foe.his}} calm had a crack in it.
+    {{foe}} moved no more than was needed, as a warrior should, but had misjudged what was needed, and the {{stroke}} rattled across {{foe.own}} armour from edge to edge.
+    {{foe}} took it on the shoulder guard, which did its job, though the arm underneath tingled to the fingertips and was slow to obey afterwards.
+    {{foe}} had kept {{foe.own}} breathing slow and even until then, but lost the rhythm of it in getting clear, and could not find it again.
+    For the space of one heartbeat {{foe}} {{foe.was}} wide open, and although the {{stroke}} found only armour, neither of them was likely to forget it.
+    The {{stroke}} struck the rim of {{foe.his}} helmet and knocked it crooked, and there was no chance to spare a hand and set it straight.
+    {{foe}} avoided it and came back on guard at once, as if nothing had happened, but the guard was a little higher and a good deal stiffer.
+    A chip of lacquer spun away through the air, and {{foe}} could not help watching it go and thinking how easily it might have been a finger.
+    {{foe}} met the attack with a shout, meaning to stop it by sheer spirit, and had to break off halfway through and get out of its way.
   samurai standing not-last: |
-    {{foe.name}} [met|took|received] it [correctly|as taught|in good form] and was [moved|shifted|pushed] [two|three] feet [all the same|nonetheless|anyway], sandals [ploughing|scraping|dragging] over {{ground}}.
-    , and {{foe.name}}, [sliding|gliding|slipping] back over {{ground}} in the [approved|correct|classical] [manner|way|form], [found|learned|discovered] that {{who.name}} had [studied|learned|read] the same [manner|lessons|book], and [finished|ended] the retreat in a [scramble|stagger|flounder] that no [school|master|teacher] would own
-    , so [heavily|squarely|hard] that although {{foe.names}} armour [held|lasted|stood it], {{foe.name}} was [walked|driven|knocked] [three|four|five] [steps|paces] across {{ground}}, [clattering|rattling|ringing] like a [cart|peddler|kitchen], before {{who.name}} [ran out of|lost] [reach|momentum]
+    {{foe}} staggered.
+    {{foe}} received it correctly and was moved three feet all the same, heels scraping on {{ground}}.
+    {{foe}} began a smooth, gliding retreat, ran out of time, and finished it in a scramble that no school would teach.
+    The armour took it, but {{foe}} went back four steps, clattering like a pedlar’s cart.
+    {{foe}} sank into a deeper stance to withstand it, and was pushed out of that one too.
+    {{foe}} slid one foot back, then the other, and then had to give up sliding and simply run.
+    {{foe}} yielded a pace, as slowly as pride demanded, and then two more a great deal faster.
   last: |
-    , and [stopping|escaping|avoiding] it took the last [strength|effort|breath] that {{foe.name}} had
-    {{foe.name}} [saw|watched] it [come|coming], and [knew|understood] [exactly|perfectly|quite well] how to stop {{who.name}}, but {{foe.names}} [arms|hands|legs] [refused|would not].
-    {{foe.name}} [dragged|wrenched|hauled] {{foe.himself}} clear, and that [emptied|finished|drained] {{foe.him}}.
-    It [broke|burst|swept] through {{foe.names}} [failing|ruined|last] guard.
-    , and {{foe.name}}, who had [already|so far] [dodged|escaped|survived] so [many|much], [found|discovered] that {{foe.own}} [legs|feet|knees] had [stopped|finished|quit] [listening|obeying|answering]
-    {{foe.name}} [tried|started|meant] to [step|slip|twist] [aside|away|clear], and [managed|achieved|made] only a [sway|lurch|shuffle].
-    , and {{foe.name}}, [swaying|reeling|sagging] on {{ground}} with [nothing|little] [left|in hand], [simply|merely|just] [hunched|braced|flinched] and let the {{stroke}} [arrive|land|come]
-    , and the [step|twist|parry] that would have [saved|served|cleared] {{foe.name}} [earlier|before] never got further than {{foe.names}} [head|intention|eyes]
-    , [pressing|driving|bearing] it home through {{foe.names}} [guard|defence], which [sagged|opened|fell apart] at {{who.names}} first [touch|push]
-    , and {{foe.name}}, whose [guard|defence] had [stopped|turned|cheated] {{who.name}} so [often|long], [felt|saw] it [sag|open|give] and could not [mend|lift|close] it
+    , and escaping it took the last strength that {{foe}} had
+    {{foe}} saw it coming and knew exactly how to stop it, but {{foe.own}} arms would no longer do as they were told.
+    {{foe}} dragged {{foe.himself}} clear by a hair, and had nothing left for the next one.
+    {{foe}} tried to twist aside and managed only a sway.
+    {{foe}} hunched {{foe.own}} shoulders and waited for it, too tired to do anything cleverer.
+    {{foe}} got out of its way somehow, but the effort was like lifting a millstone, and there could not be another.
+    {{foe}} began to defend a full second late, like someone woken from a deep sleep.
+    {{foe}} made one more effort to cover {{foe.himself}}, and felt it fail before it was half made.
+    {{foe}} flinched from it with {{foe.own}} guard in pieces, and could not put the pieces back together.
+    {{foe}} spent everything on one great wrench to the side, and it was only just enough.
+    {{foe}} watched it all the way in, with the dull attention of someone who can do nothing about it.
+    {{foe}} chose the right defence, but made it so slowly that it might as well have been the wrong one.
+    , and {{foe.his}} guard gave way at the first touch, all at once, like a bank undercut by a river
+    , and this time there was no strength behind the guard that rose to meet it
+    The {{stroke}} swept away what remained of {{foe.his}} defence and left {{foe.him}} wide open.
+    It drew no blood and did not need to, for {{foe}} had come to the end of {{foe.own}} strength.
+    There was nothing subtle about it, but {{foe}} {{foe.was}} past dealing with even a simple attack.
+    A fresh fighter might have slipped it easily enough, but {{foe}} {{foe.was}} a long way from fresh.
+    The {{stroke}} went through {{foe.his}} guard as if through a curtain, and only chance kept it from doing worse.
+    {{foe}} got away from it, but it was the kind of escape that uses up everything and leaves nothing to go on with.
+    {{foe}} called on {{foe.own}} body for one more quick movement, only one, and found that there were none left to be had.
+    At the start of the fight {{foe}} might have shrugged off such a blow, but this was no longer the start.
+    {{foe}} saw the opening in {{foe.own}} own guard as clearly as anyone, and could only watch while the {{stroke}} came straight through it.
+    {{foe}} struggled to get something in the way, an arm, a shoulder, anything, and the struggle took the very last of {{foe.own}} breath.
   last foe-wields: |
-    , and though {{foe.name}} [got|put|dragged] {{foe_weapon}} [up|across|there], the {{stroke}} [found|met] no [strength|arm|weight] behind the {{foe_weapon.bare}}
-    {{foe.names}} [parry|block] [folded|crumpled|collapsed] like [wet paper|a reed|straw].
+    {{foe}} made a parry of sorts, but it folded under the {{stroke}} like a paper screen and could not be put up again.
+    {{foe}} got {{foe_weapon}} in the way, but there was no strength in the arm, and the {{stroke}} brushed the parry aside.
+    {{foe}} blocked it, and the shock ran through {{foe.own}} whole body and took the last of the fight with it.
+    {{foe}} hauled {{foe_weapon}} up to meet it, held for one shuddering moment, and could hold no longer.
+    {{foe}} parried by habit alone, and afterwards could not bring {{foe_weapon}} back on guard.
+    {{foe}} tried to lift {{foe_weapon}}, which seemed to have doubled in weight, and got no more than halfway.
+    {{foe}} stopped it an inch short, with {{foe.own}} arms shaking so badly that the weapons rattled together.
+    , beating {{foe.his}} {{foe_weapon.bare}} down so hard that there was no raising {{foe_weapon.it}} again
+    The weapons crashed together, and {{foe.his}} arms gave way from the wrists to the shoulders.
+    {{foe}} pushed {{foe_weapon}} out towards it, more in hope than in defence, and was simply overpowered.
+    {{foe}} put {{foe_weapon}} in exactly the right place, and it made no difference, for there was no longer any strength to hold {{foe_weapon.it}} there.
+    {{foe}} caught it on {{foe_weapon}} and pushed back with everything that was left, and for a moment it almost seemed that this might be enough.
   last samurai: |
-    {{foe.names}} armour [held|served|stood it], but {{foe}} had [taken|borne|absorbed] too many [shocks|blows|jolts].
-    It [crashed|slammed|drove] into {{foe.names}} [breastplate|armour], which [rang|boomed|tolled] like a [dropped|cracked|temple] bell.
-    The {{stroke}} [landed|fell|broke] [square|full|flat] on {{foe.names}} [breastplate|helmet|shoulder plates], and though [nothing|no plate] [pierced|parted|split], the [shock|weight|blow] [went|travelled|ran] down to {{foe.his}} [heels|knees|sandals].
-    , [driving|knocking|punching] the [breath|wind|air] out of {{foe.name}} through [iron|lacquer|plate] and [silk|padding|cord]
-    {{foe.name}} [kept|held|fended] it off, [somehow|barely|just], with a [twist|heave|wrench] that [used|spent|took] {{foe.his}} last strength.
-    , and although {{foe.names}} [armour|breastplate|plates] [turned|stopped|defeated] the {{stroke}} [once more|yet again|as before], the [blow|shock|weight] [lifted|rocked|drove] {{foe.name}} onto {{foe.own}} heels and [left|held|hung] {{foe.him}} there, [mouth|eyes|hands] open
-    , and {{foe.name}}, who [saw|watched|followed] it [all the way|from the start], [raised|lifted|made] a [guard|defence] so [slowly|feebly|late] that the {{stroke}} [carried|swept|took] it [along|away|aside] and [crashed|slammed|thudded] into {{foe.names}} [breastplate|ribs|armour] [regardless|anyway]
-    , and where {{foe.name}} had [turned|ridden|shed] {{who.names}} [earlier|other] blows, this one [went|sank|travelled] in through [iron|lacquer|plate] and [silk|padding] without [cutting|piercing] either, and [took|drove|knocked] what [breath|wind] {{foe.name}} had left
-    , so [fast|cleanly|simply] that {{foe.name}}, [grey|blind|stupid] with [fatigue|weariness|effort], had [hardly|barely|scarcely] [stirred|moved|begun] when the {{stroke}} [struck|rang on|slammed into] the [breastplate|helmet|armour]
-    , and {{foe.names}} [armour|breastplate], [heavier|hotter|tighter] with every [pass|breath|step], [caught|stopped] the {{stroke}} and [passed|handed|sent] the [shock|weight|jolt] to {{foe.name}}
-    , [striking|catching|meeting] {{foe.name}} [square|full|flat] on the [breastplate|helmet|shoulder guard] with a [clang|boom|crack] that [emptied|loosened|unstrung] {{foe.names}} [lungs|knees|arms]
-  samurai foe-wields not-last: |
-    {{foe.names}} {{foe_weapon.bare}} [stopped|caught|met] it a [hand|finger|thumb] from {{foe.own}} [neck|face|throat], and there the two [strained|leaned|trembled] until {{foe.name}}, [sweating|groaning|purple], [forced|heaved|threw] {{who.name}} off.
-    , [beating|pressing|driving] {{foe.names}} {{foe_weapon.bare}} back until {{foe_weapon.it}} [clicked|grated|knocked] against {{foe.own}} own [armour|helmet|breastplate]
-    {{foe.name}} [received|took|caught] it on {{foe_weapon}}, as [taught|trained|drilled], but [no|never a] [teacher|school|drill] had [struck|hit] as [hard|heavily] as {{who.name}}.
-  standing not-last: |
-    , [hard|fast|low] enough that {{foe.name}}, [abandoning|forgetting|dropping] whatever {{foe}} had [planned|intended|had in mind], [bolted|scuttled|plunged] [sideways|backwards|away] over {{ground}} with one [hand|elbow|knee] [brushing|scraping|touching] it and {{who.names}} {{weapon.bare}} [close|hard|right] behind
-    , and {{foe.name}} [escaped|survived|got away] only by [giving|handing|leaving] {{who.name}} the [best|firmest|only level] [patch|stretch|piece] of {{surface}}, and [taking|accepting|getting] in [exchange|return|its place] a [corner|spot|strip] where {{foe.names}} [heels|feet|boots] would not [grip|hold|stay put]
-    , [following|chasing|hounding] {{foe.name}} so [closely|tightly|hard] over {{ground}} that each [step|pace|stride] of {{foe.his}} retreat came [shorter|quicker|wilder] than the last, and the [fifth|fourth|sixth] was [nearly|almost|all but] a [fall|sprawl|tumble]
-    , and what {{foe.name}} [meant|intended|began] as a [neat|tidy|small] [sidestep|dodge|half turn] [became|turned into|ended as] a [long|wild|windmilling] [stagger|stumble|skid] across {{ground}}, with {{who.name}} [walking|strolling|pacing] after
-    , which {{foe.name}} [avoided|escaped|cheated] by so [little|narrow a margin|few inches] that for [some|several] [steps|seconds|breaths] afterwards, [backing|reeling|edging] away from {{who.name}} over {{ground}}, {{foe.name}} kept [touching|feeling|checking] the place
+    The armour held, but {{foe}} could take no more.
+    It slammed into {{foe.his}} breastplate, which rang like a temple bell.
+    The {{stroke}} landed square on the armour, and though nothing split, the shock went right down to {{foe.his}} heels.
+    , driving the breath out of {{foe.him}} through iron and padding
+    {{foe}} took it full on the chest plate, and {{foe.own}} mouth opened for air that would not come.
+    {{foe}} had hardly stirred when the {{stroke}} crashed against {{foe.own}} armour and shook every bone inside it.
+    The plates kept out the {{stroke}} but not its weight, and the weight was enough.
+    {{foe}} turned a shoulder to it and let the armour do the work, having no strength left to do it {{foe.himself}}.
+    {{foe}} bore it without a sound, but the colour drained from {{foe.own}} face and did not come back.
+    Lacquer cracked from edge to edge, and {{foe}} sagged inside {{foe.own}} armour as if it were all that held {{foe.him}} together.
+    {{foe}} tried to answer with a shout of {{foe.own}} own, but had no breath for the shout or the answer.
+    {{foe}} had been holding on by discipline alone, and the jolt of it against {{foe.own}} armour was more than discipline could bear.
+    It struck the armour with a flat, heavy sound, like a mallet on a post, and {{foe.his}} eyes lost their focus.
+    {{foe}} kept {{foe.own}} back straight and {{foe.own}} face calm, but could do nothing at all to stop it.
+    The {{stroke}} crashed into {{foe.his}} side, where the plates overlapped, and although it cut nothing it emptied {{foe.own}} lungs as a fist empties a wineskin.
+    {{foe}} felt the whole weight of {{foe.own}} armour for the first time, just when it was most important to move, and did not move nearly far enough.
+    It caught the side of {{foe.his}} helmet with a clang, and for several seconds there was nothing in the world but the noise.
+    {{foe}} made the proper answer, in the proper form, but so feebly that the {{stroke}} went through it and slammed into {{foe.own}} armour without slowing.
+    Cords snapped and a plate swung loose, and {{foe}} looked down at it as though it were some difficult problem that would have to wait.
 
 hit.brawl:
   always: |
@@ -157,7 +277,7 @@ hit.brawl:
     {{foe}} grabbed and hung on until {{foe.own}} head cleared.
     {{foe}} backed away, tripping over {{foe.own}} heels.
   not-it: |
-    {{foe.his}} teeth clicked together.
+    The blow rattled {{foe.his}} teeth.
     , knocking a grunt out of {{foe.him}}
   heavy: |
     {{foe}} folded round the blow.
@@ -165,23 +285,24 @@ hit.brawl:
 
 hit.shot:
   always: |
-    , close enough to tug {{foe.his}} [sleeve|collar]
     , making {{foe.him}} duck
-    The shot [hissed|whipped|flew] past {{foe.his}} [ear|cheek].
+    The shot hissed past {{foe.his}} [ear|cheek].
     , pinning {{foe.him}} down
-    The shot took a piece out of {{foe.his}} [sleeve|collar|cuff].
     {{foe}} felt it go by, and flinched.
     Only a desperate twist saved {{foe.him}}.
     {{foe}} jerked {{foe.own}} head aside just in time.
-    , clipping a [button|buckle] from {{foe.his}} clothes
     The shot tore into {{ground}} beside {{foe.him}}.
+    {{foe}} heard it pass, much too close, and for the next few seconds thought only about being a smaller target.
+    It missed, but by so little that {{foe}} forgot all about attacking and kept {{foe.own}} head down.
+    The shot went through the very spot where {{foe}} had been a heartbeat earlier.
   standing: |
     {{foe}} had to throw {{foe.himself}} behind the nearest cover.
-    {{foe}} ducked so fast that {{foe}} nearly fell.
     , driving {{foe.him}} back
     {{foe}} scrambled out of the line of fire.
+    {{foe}} pulled up short as the shot crossed {{foe.own}} path, and had to go back the way {{foe}} had come.
+    {{foe}} ducked and scuttled sideways, bent almost double, giving up a good position to stay in one piece.
   standing not-foe-lame: |
-    The shot sent {{foe.him}} running across {{ground}}.
+    The shot sent {{foe.him}} running.
     {{foe}} dived aside.
   heavy: |
     It missed by a hair, and left {{foe.him}} badly shaken.
@@ -199,23 +320,38 @@ hit.throw:
 
 hit.attack:
   always: |
-    , [missing|clearing] {{foe.names}} [head|ear|jaw] so [narrowly|closely] that {{foe}} [felt|heard] it pass
-    , and {{foe.name}}, who had [expected|guarded against|braced for] [a feint|the usual|something else], [blocked|ducked|covered] so [late|clumsily] that {{who.name}} [nearly|almost|all but] [finished|ended|settled] things there
-    It was [inelegant|hardly fencing|crude], but {{foe.name}} could only [cover up|duck|flinch].
-    {{foe.name}} [ducked|flinched], [swearing|cursing|yelping].
-    , so [hard|fiercely|heavily] that {{foe.name}}, [catching|taking|stopping] it on [an arm|a forearm|a shoulder], felt it in every [tooth|joint|bone]
+    , and missed so narrowly that {{foe}} felt it pass
+    It was crude, but {{foe}} could only cover up.
+    {{foe}} flinched away.
+    {{foe}} took it on a raised arm and felt the jolt in every joint.
+    {{foe}} had been guarding against something else entirely, and got out of the way very late and very clumsily.
+    {{foe}} wasted an instant wondering how to block such a thing, and in the end could only cringe away from it.
+    {{foe}} hunched up and let it glance off, unhurt but thoroughly rattled.
+    {{foe}} twisted clear with an inch to spare, and lost all track of {{foe.own}} own attack in doing it.
+    There was no proper defence against that, and the one that {{foe}} made up on the spot only just worked.
+    It came from a side that {{foe}} had not thought to guard, and very nearly settled the matter.
+    It did no real damage, but it gave {{foe.him}} one more thing to watch, and {{foe.own}} guard suffered for it.
+    {{foe}} shoved it away at the last moment, and was left wide open by the effort.
+    {{foe}} ducked it, more or less, but had to screw {{foe.own}} eyes shut to do it, and opened them with no clear idea where the next attack would come from.
+    {{foe}} knew a dozen ways to deal with a proper weapon, tried to think which of them might apply, and ran out of time.
+    {{foe}} beat it away with a forearm, which hurt, and worse than that, it broke {{foe.own}} concentration just when it was needed.
   foe-wields: |
-    {{foe.name}} [fended|warded|beat] it off with {{foe_weapon}}, [barely|clumsily|just in time].
+    {{foe}} fended it off with {{foe_weapon}}, barely.
+    {{foe}} tried an ordinary parry, which was the wrong tool for the job, and had {{foe_weapon}} knocked well out of line.
+    {{foe}} put {{foe_weapon}} in the way and was jarred to the shoulder, then lost a second getting untangled.
   standing: |
-    , [sending|driving|chasing] {{foe.name}} back over {{ground}}, all [elbows|knees|heels]
-    {{foe.name}} [dodged|swerved|sidestepped], and thought {{foe.himself}} [clear|safe], until {{who.names}} [backswing|return|second try] sent {{foe.him}} [stumbling|skidding|floundering] across {{ground}}.
-    {{foe.name}} could not [parry|block] that, and [gave|yielded|surrendered] {{who.name}} [two|three|four] yards of {{surface}}.
-    {{foe.name}} [scrambled|dived|lurched] clear, and [lost|gave up|left] [two|three|four] yards of {{surface}} to {{who.name}} in doing it.
-    , and [since|as] no [school|teacher|drill] had [shown|taught] {{foe.name}} how to [meet|parry|answer] [that|such things], {{foe.name}} [settled for|resorted to|fell back on] [running|scrambling|floundering] [backwards|away|sideways] across {{ground}} with {{who.name}} [close|hard|just] behind
-    , and {{foe.name}}, who had [trained|drilled|practised] against [most|many|all the usual] weapons but never that, [backed|skipped|stumbled] away from {{who.name}} over {{ground}} with {{foe.own}} [head|chin] [pulled|tucked] in and [both|{{foe.own}}] [elbows|forearms] up
-    , [missing|clearing] {{foe.name}} but [coming|passing|landing] so [close|near], and with such a [noise|wind|clatter], that {{foe}} had [put|opened|left] [four|five|six] yards of {{surface}} between them before [thinking|stopping to think|deciding to]
-    , which [sent|set] {{foe.name}} [ducking|stooping|diving], then [jumping|hopping|skipping], and [finally|at last] [running|scrambling|bolting] from {{who.name}} for a [clearer|safer|quieter] [patch|stretch|piece] of {{surface}}
-    , and {{foe.name}}, [unsure|uncertain] what such a thing could [do|reach|break], [gave|allowed|yielded] {{who.name}} [far|much] more [room|space] than it [needed|deserved], and [lost|left] the [best|firm] footing on {{ground}}
+    , sending {{foe.him}} stumbling back
+    {{foe}} lurched clear.
+    {{foe}} dodged and thought {{foe.himself}} safe, until a second try sent {{foe.him}} floundering backwards.
+    {{foe}} could not parry that, and gave up three yards instead.
+    {{foe}} backed away with {{foe.own}} chin tucked in and {{foe.own}} elbows up, looking for room and not finding much.
+    {{foe}} ducked, swerved, and finally gave up on dignity and scrambled out of range.
+    {{foe}} could not tell how far such a thing might reach, and retreated a good deal further than was needed.
+    {{foe}} shied like a startled horse and had gone four paces before stopping to think.
+    {{foe}} stepped back from it too quickly, skidded on {{ground}}, and spent a bad moment with {{foe.own}} arms waving.
+    , so fiercely that {{foe}} gave way at once and had trouble finding a place to stop
+    {{foe}} stepped smartly out of the way, or so it seemed, but the thing was longer than it looked and a second, much less graceful step was needed.
+    {{foe}} gave way before it, one hand out to ward it off, and had lost a good deal of room by the time it was safe to stop.
 
 miss.blow:
   always: |
@@ -236,12 +372,12 @@ miss.blow:
     , but {{foe}} {{foe.was}} ready
   standing: |
     , but misjudged the distance
-    {{foe}} [gave|drew back] half a [step|pace], so that it [fell short|missed].
+    {{foe}} drew back half a step, and it fell short.
     {{foe}} stepped off the line.
     , but {{foe}} sidestepped
-    {{foe}} [backed|drew|slid] out of [range|reach].
+    {{foe}} slid out of reach.
     , but {{foe}} circled away
-    {{foe}} had already [backed off|pulled away|retreated].
+    {{foe}} had already backed off.
   foe-wields: |
     , only to meet {{foe_weapon}}
     , but {{foe}} had {{foe_weapon}} there first
@@ -282,44 +418,44 @@ miss.blow:
     , but {{foe}} rolled away
   samurai standing: |
     {{foe}} barely moved, and it missed.
-    The {{stroke}} only stirred {{foe.his}} sleeve.
+    The {{stroke}} only stirred the air.
     {{foe}} slid back half a pace.
 
 miss.brawl:
   always: |
-    , but {{foe}} [slipped|dodged] the blow
+    , but {{foe}} slipped the blow
     , and hit nothing but air
-    , but the blow fell [short|inches short]
-    {{foe}} [caught|took] the blow on a forearm and pushed it away.
+    , but the blow fell short
+    {{foe}} caught the blow on a forearm and pushed it away.
     {{foe}} leaned back just far enough.
     , only to find an elbow in the way
     {{foe}} slapped the blow aside.
     , too slowly to trouble {{foe.him}}
-    The blow [skidded|slid] off {{foe.his}} shoulder with no force left in it.
+    The blow skidded off {{foe.his}} shoulder with no force left in it.
     , but {{foe}} smothered the blow before it had properly started
-    , but {{foe}} [batted|brushed] the blow away
-    The blow [sailed|whistled] [wide|past].
-    {{foe}} [blocked|covered up].
-    , but {{foe}} {{foe.was}} [ready|waiting] with a [raised|lifted] [arm|elbow]
-    {{foe}} [tucked|dropped] {{foe.own}} chin and let the blow [bounce|slide] off a shoulder.
-    , [reaching|swinging] an inch [short|too high]
-    {{foe}} [caught|trapped] the blow halfway and [flung|shoved] it back.
-    , but {{foe}} had [read|guessed] the move from the [set|turn] of the hips
-    {{foe}} [rolled|turned] with the blow until there was nothing left [of|in] it.
-    , only [brushing|ruffling] {{foe.his}} [hair|sleeve]
+    , but {{foe}} batted the blow away
+    The blow sailed wide.
+    {{foe}} blocked.
+    , but {{foe}} had an arm up
+    {{foe}} tucked {{foe.own}} chin and let the blow bounce off a shoulder.
+    , an inch too high
+    {{foe}} caught the blow halfway and flung it back.
+    , but {{foe}} had read it from the turn of the hips
+    {{foe}} rolled with the blow until there was nothing left of it.
+    , and barely brushed {{foe.him}}
   not-foe-one-handed: |
     {{foe}} had both arms up in good time.
   not-foe-lame: |
-    , but [mistimed|rushed] it
+    , but mistimed it
   standing: |
-    {{foe}} [ducked|sidestepped].
+    {{foe}} ducked.
     {{foe}} {{foe.was}} already stepping away, and the blow only stirred the air.
     , but {{foe}} circled out of range
-    {{foe}} [swayed|stepped] aside, and the [weight|force] of the blow carried {{who.him}} past.
-    {{foe}} [bobbed|dipped] under the blow and came up [unhurt|a yard away].
-    {{foe}} gave [half a step|one pace], which was all it took.
+    {{foe}} swayed aside and let the blow carry past.
+    {{foe}} bobbed under the blow and came up a yard away.
+    {{foe}} gave half a step, which was all it took.
   standing not-foe-lame: |
-    , but {{foe}} [skipped|hopped] back out of [reach|range]
+    , but {{foe}} skipped back out of reach
 
 miss.shot:
   always: |
@@ -372,7 +508,7 @@ parried:
     , but {{foe.his}} guard was there first
     {{foe}} blocked it.
     , but {{foe}} covered in time
-    {{foe}} [turned|put|swept] the {{stroke}} aside.
+    {{foe}} turned the {{stroke}} aside.
     , straight into a block
   foe-wields: |
     , but {{foe}} stopped it on {{foe_weapon}}
@@ -389,7 +525,7 @@ reflected:
     , but {{foe}} swatted the shot out of the air
   foe-lightsaber: |
     {{foe_weapon}} sent the shot whining off into the distance.
-    {{foe}} [caught|met] the bolt on {{foe_weapon}} and flicked it away.
+    {{foe}} caught the bolt on {{foe_weapon}} and flicked it away.
 
 blunted.parry:
   always: |
@@ -416,137 +552,245 @@ soaked:
     , but the {{stroke}} glanced off
     {{foe}} hardly felt it.
     , connecting with too little force to matter
-    {{foe}} [shrugged|shook] off the [hit|blow].
-    The {{stroke}} [thumped|bumped] home without [hurting|troubling] {{foe.him}}.
-    {{foe}} [barely|hardly] noticed the hit.
-    , landing [square|true] and doing no harm at all
-    The {{stroke}} [hit|struck] where {{foe}} {{foe.was}} best [protected|padded].
-    , but there was no [weight|power] behind the {{stroke}}
+    {{foe}} shrugged it off.
+    The {{stroke}} thumped home without hurting {{foe.him}}.
+    {{foe}} barely noticed the hit.
+    , landing square and doing no harm at all
+    The {{stroke}} struck where {{foe}} {{foe.was}} best protected.
+    , but there was no weight behind the {{stroke}}
     {{foe}} let the {{stroke}} land, and took no harm from it.
-    It was a hit, but not one that would [leave a mark|slow anyone down].
-    , but {{foe}} [absorbed|took] the {{stroke}} without [a sound|blinking]
+    It was a hit, but not one that would leave a mark.
+    , but {{foe}} absorbed the {{stroke}} without a sound
   samurai: |
-    The {{stroke}} [skated|slid] off lacquered plates.
-    {{foe.his}} armour took the {{stroke}} with a dull [clack|knock].
-    , but the {{stroke}} spent itself on [iron and lacquer|armour]
+    The {{stroke}} skated off lacquered plates.
+    {{foe.his}} armour took the {{stroke}} with a dull clack.
+    , but the {{stroke}} spent itself on iron and lacquer
     Chips of lacquer flew, but the plate beneath held.
     The {{stroke}} landed on the [shoulder guard|breastplate], where it could do no harm.
     {{foe}} turned so that the armour took it, and did not so much as blink.
-    , but struck only the [thickest|strongest] part of the armour
-    The {{stroke}} [rang|rattled] on {{foe.his}} [helmet|shoulder plates] and went no further.
+    , but struck only the thickest part of the armour
+    The {{stroke}} rang on {{foe.his}} [helmet|shoulder plates] and went no further.
     {{foe}} trusted to {{foe.own}} armour, which held.
     , scoring the lacquer and nothing beneath it
-    {{foe.his}} armour [turned|shed] the {{stroke}}.
-    , [jarring|denting] a plate without [reaching|touching] the flesh
-    The [lacing|cords] creaked and held, and {{foe}} {{foe.was}} unhurt.
+    {{foe.his}} armour turned the {{stroke}}.
+    , denting a plate without reaching the flesh
+    The lacing creaked and held, and {{foe}} {{foe.was}} unhurt.
 
 wound.melee:
   always: |
-    {{foe.name}} [guessed|covered|moved] [left|right|high], and [guessed|chose] wrong. The {{stroke}} took {{foe.him}} in the {{part}}.
-    , and {{foe.name}}, who [saw|read] it [early|coming], had [almost|nearly|all but] [twisted|turned|pulled] [clear|away|aside] when the {{stroke}} [caught|found|reached] {{foe.own}} {{part}}
-    , so [fast|suddenly|smoothly] that {{foe.name}} was still [turning|deciding|breathing in] when the {{stroke}} [struck|hit|reached] {{foe.own}} {{part}}
-    , [finding|catching|reaching] {{foe.names}} {{part}} at [full|extreme] [stretch|reach]
-    It [caught|took|hit] {{foe.him}} [squarely|hard|full] in the {{part}}.
-    , and although {{foe.name}} [saw|read|guessed] where it was [going|aimed|meant] and [wrenched|twisted|threw] {{foe.himself}} [round|aside|back] as [fast|hard|far] as {{foe}} could, the {{stroke}} [found|caught|reached] {{foe.own}} {{part}}
-    , [straight|clean|right] through a [gap|hole|chink] that {{foe.name}} had [left|forgotten|overlooked], and [struck|met|took] {{foe.his}} {{part}} with [full|undiminished] [speed|force|weight]
-    , and {{foe.name}}, who had [guessed|gambled on|chosen] the [other|wrong] side, was still [turning|hurrying|swinging] back when {{who.names}} {{weapon.bare}} [arrived|came in|landed] and [took|caught|struck] {{foe.names}} {{part}} with a [sound|noise|jolt] that both of them [felt|winced at]
-    , with so much [weight|muscle|force] behind it that {{foe.names}} guard, though [rightly|properly|well] [placed|set], was [carried|swept|borne] [along|away|aside] with it into {{foe.his}} {{part}}
-    , [guessing|foreseeing] which way {{foe.name}} would [step|move|dodge], and [hit|caught] {{foe.his}} {{part}}
-    , and {{foe.name}} [had|found] no [room|space|time] to [dodge|twist|give] before the {{stroke}} [ended|finished|stopped] in {{foe.names}} {{part}}
+    {{foe}} guessed wrong. The {{stroke}} took {{foe.him}} in the {{part}}.
+    {{foe}} saw it early, and had almost twisted clear when the {{stroke}} caught {{foe.own}} {{part}}.
+    , so fast that {{foe}} {{foe.was}} still turning when the {{stroke}} struck {{foe.own}} {{part}}
+    , reaching {{foe.his}} {{part}} at full stretch
+    It caught {{foe.him}} squarely in the {{part}}.
+    {{foe}} threw {{foe.himself}} aside as hard as anyone could have, and the {{stroke}} found {{foe.own}} {{part}} anyway.
+    The {{stroke}} went through a gap no wider than a hand and struck {{foe.his}} {{part}} with all its force.
+    {{foe}} had covered the other side, and was still hurrying back when the {{stroke}} landed on {{foe.own}} {{part}}.
+    {{foe}} had {{foe.own}} guard in the right place, but the {{stroke}} ploughed straight through it and into {{foe.own}} {{part}}.
+    , guessing which way {{foe}} would dodge, and hit {{foe.own}} {{part}}
+    {{foe}} had just started an attack of {{foe.own}} own, and ran {{foe.own}} {{part}} straight onto the {{stroke}}.
+    {{foe}} took it for a feint and stayed put, and paid for the mistake with a bad wound to the {{part}}.
+    {{foe}} moved too soon, could not move again, and had to watch the {{stroke}} come in and strike {{foe.own}} {{part}}.
+    {{foe}} felt a thump on the {{part}}, no worse than a shove, and then the pain arrived.
+    {{foe}} flinched the wrong way and took the full force of it in the {{part}}.
+    {{foe}} lost sight of the {{stroke}} for an instant, and found it again when it hit {{foe.own}} {{part}}.
+    {{foe}} curled up to protect {{foe.own}} head, which left {{foe.own}} {{part}} with no protection at all.
+    The {{stroke}} changed direction at the last moment, too late for anyone to follow, and struck {{foe.his}} {{part}}.
+    It landed on {{foe.his}} {{part}} with a sound that made them both wince.
+    {{foe}} had just time to see that it was going to land, and to hope that it would not be bad, before it struck {{foe.own}} {{part}}.
+    {{foe}} guarded against the attack that seemed most likely, and the {{stroke}} came by another road altogether and hit {{foe.own}} {{part}} with nothing to slow it.
+    {{foe}} began to pull away as soon as the {{stroke}} started, which would have been enough against a slower one, but this one overtook {{foe.own}} {{part}}.
+    {{foe}} {{foe.was}} drawing breath for an attack when the {{stroke}} landed on {{foe.own}} {{part}}, and the breath came out again as a cry.
+    {{foe}} leaned one way to draw it, meaning to go the other, but left the change too late and was struck hard in the {{part}}.
+    It looked for a moment as though it would fall short, and {{foe}} must have thought so too, for it hit {{foe.own}} {{part}} quite unopposed.
+    {{foe}} twisted to take it somewhere that could bear it, but twisted a little too far, and it went into {{foe.own}} {{part}} instead.
+    {{foe}} never saw the {{stroke}} at all, only a shoulder turning, and the next thing was a burst of pain in {{foe.own}} {{part}}.
   foe-wields: |
-    {{foe.name}} [brought|swung|got] {{foe_weapon}} [across|round|up] in [good|ample] time, but the {{stroke}} [skidded|slid|glanced] off the {{foe_weapon.bare}} into {{foe.names}} {{part}}.
-    {{foe.names}} [parry|block] [came|arrived] [slightly|just|a shade] too [high|low|wide], leaving the {{stroke}} to [land|fall|finish] on {{foe.names}} {{part}}.
-    , [beating|knocking|brushing] {{foe.names}} {{foe_weapon.bare}} [aside|down|away] and [going|carrying|driving] on into the {{part}}
-    , [slipping|sliding|passing] so [close|near] to {{foe.names}} {{foe_weapon.bare}} that the two weapons [ticked|clicked|whispered], and [going|driving|carrying] on into {{foe.his}} {{part}}
+    {{foe}} brought {{foe_weapon}} across in good time, but the {{stroke}} skidded off and went into {{foe.own}} {{part}}.
+    {{foe}} parried a shade too high, and the {{stroke}} came in underneath and struck {{foe.own}} {{part}}.
+    , beating {{foe.his}} {{foe_weapon.bare}} aside and driving on into the {{part}}
+    The two weapons barely clicked as they passed, and then the {{stroke}} was through and into {{foe.his}} {{part}}.
+    {{foe}} swept {{foe_weapon}} across to meet it, missed by an inch, and was hit hard in the {{part}}.
+    {{foe}} blocked, but with a loose grip, and the {{stroke}} pushed through to {{foe.own}} {{part}} hardly slowed.
+    {{foe}} {{foe.was}} still bringing {{foe_weapon}} back on guard when the {{stroke}} caught {{foe.own}} {{part}}.
+    {{foe}} caught it on {{foe_weapon}} and for an instant seemed to have it under control, but then it slid free and plunged into {{foe.own}} {{part}}.
+    {{foe}} had {{foe_weapon}} out too far in front, and could not get {{foe_weapon.it}} back before the {{stroke}} had gone by and struck {{foe.own}} {{part}}.
+    {{foe}} tried to hit back instead of parrying, gambling on being the quicker of the two, and lost the gamble and took it in the {{part}}.
   foe-blaster: |
-    {{foe.name}} [threw|put|jerked] up {{foe_weapon}}, which was never [made|meant|built] for [parrying|blocking|fencing], and the {{stroke}} went [past|by] into {{foe.names}} {{part}}.
-  edged: |
-    , [laying|slicing|ripping] {{foe.names}} {{part}} open [as|just as] {{foe}} [turned|twisted|pulled] away
+    {{foe}} threw up {{foe_weapon}}, which was never made for parrying, and took the {{stroke}} in the {{part}}.
+  edged sweeping: |
+    , laying {{foe.his}} {{part}} open
+    The edge drew across {{foe.his}} {{part}} so smoothly that it seemed at first to have missed.
   edged not-paired: |
-    {{foe.name}} [leaned|swayed|drew] back far enough to [save|spare] {{foe.own}} [throat|face|neck], and so [gave|offered|left] the blade {{foe.own}} {{part}} instead.
+    {{foe}} leaned back far enough to save {{foe.own}} throat, but not far enough to keep the blade from {{foe.own}} {{part}}.
   edged thrusting: |
-    The point went into {{foe.names}} {{part}} and [came out|came back|was out] again before {{foe}} had [felt|noticed] [anything|it].
+    The point went into {{foe.his}} {{part}} and was out again before the pain began.
+    {{foe}} tried to turn side on, but the point was quicker and sank into {{foe.own}} {{part}}.
   blade not-it: |
-    It [hardly|scarcely|barely] [seemed|appeared] to touch {{foe.name}}, until a [dark|red|wet] [stain|patch|line] [spread|widened|crept] over {{foe.own}} {{part}}.
+    It hardly seemed to touch {{foe.him}}, until a dark stain began to spread over {{foe.own}} {{part}}.
   lightsaber: |
-    There was a [hiss|spit|sizzle], a [smell|stink|reek] of [burnt|scorched] cloth, and a [smoking|glowing|black] line across {{foe.names}} {{part}}.
-    , [burning|scoring|searing] a [furrow|groove|track] across {{foe.names}} {{part}} before {{foe}} could [flinch|pull back|turn]
+    There was a hiss, a smell of burning, and a smoking line across {{foe.his}} {{part}}.
+    , burning a furrow across {{foe.his}} {{part}}
   not-edged: |
-    It [landed on|met|struck] {{foe.names}} {{part}} with a [crack|thud|crunch] that [carried|could be heard for] [twenty|thirty|fifty] [yards|paces].
-    {{foe.name}} [hunched|braced|turned] to [ride|take|soften] it, but the {{stroke}} was too [heavy|hard], and [sank|drove|crunched] into {{foe.own}} {{part}}.
-    , [smashing|crunching|thudding] into {{foe.names}} {{part}} with [all|the whole of] that [weight|swing] behind it
+    It met {{foe.his}} {{part}} with a crack that carried thirty yards.
+    {{foe}} braced for it, but the {{stroke}} was far too heavy for that, and crunched into {{foe.own}} {{part}}.
+    , smashing into {{foe.his}} {{part}}
+    The whole weight of it came down on {{foe.his}} {{part}}, and the shock travelled through to the other side.
   standing: |
-    , and though {{foe.name}} [stepped|went|swayed] back [promptly|correctly|smartly], the {{stroke}} [followed|stretched after|kept coming] and [caught|found|hit] {{foe.names}} {{part}}
-    , and {{foe.name}} went [reeling|stumbling|lurching] away over {{ground}}, [clutching|gripping|holding] {{foe.own}} {{part}}
-    , [catching|taking|meeting] {{foe.name}} in [mid-step|mid-stride|mid-turn], so that the {{stroke}} [bit|sank|drove] [hard|deep|solidly] into {{foe.names}} {{part}}
+    {{foe}} stepped back promptly, but the {{stroke}} kept coming and caught {{foe.own}} {{part}}.
+    {{foe}} reeled away, clutching {{foe.own}} {{part}}.
+    {{foe}} {{foe.was}} caught in mid-stride, with no way to stop or turn, and took it hard in the {{part}}.
+    {{foe}} tried to sidestep, slipped, and was hit in the {{part}}.
+    {{foe}} came forward at just the wrong moment, and the {{stroke}} met {{foe.own}} {{part}} and stopped {{foe.him}} short.
+    {{foe}} backed off one step where two were needed, and the end of the {{stroke}} tore into {{foe.own}} {{part}}.
+    {{foe}} stepped in to smother the {{stroke}} before it could gather speed, got there a moment late, and met it at its fastest with {{foe.own}} {{part}}.
+    {{foe}} had all {{foe.own}} weight on the front foot and could not get it off again in time, and the {{stroke}} thudded into {{foe.own}} {{part}}.
+    {{foe}} ducked, came up too soon in the belief that it had gone by, and rose straight into its path, taking it in the {{part}}.
+    {{foe}} spun away, and had nearly finished the turn when the {{stroke}} caught up with {{foe.own}} {{part}} and sent {{foe.him}} stumbling through the rest of it.
   last: |
-    , and {{foe.name}}, who had [slipped|ridden|survived] [worse|better|cleverer] [blows|attacks] from {{who.name}}, [moved|turned] too [slowly|late] and took this one in the {{part}}
-    , and though {{foe.name}} [saw|watched|followed] it [all the way|from the start], {{foe.own}} [feet|legs|arms] [answered|obeyed|moved] a [beat|breath|moment] after {{foe.name}} had [asked|told|begged] them, by which time the {{stroke}} had [found|reached|struck] {{foe.own}} {{part}}
-    {{foe.name}} [began|started|tried] a [dodge|sidestep|retreat], [wearily|heavily|late], and was [halfway|partway|midway] through when the {{stroke}} [arrived|landed|came home] in {{foe.names}} {{part}}.
-    , and when {{foe.name}} [stumbled|lurched|sagged] [aside|back|away], [spending|using] the last [step|effort] that {{foe.name}} had, the {{stroke}} [followed|went too] and [found|took|caught] {{foe.names}} {{part}}
-    , [timing|aiming|saving] it for the [moment|instant] when {{foe.names}} [knees|shoulders|elbows] [sagged|dipped|loosened], and nothing [stood|came|rose] between {{who.names}} {{weapon.bare}} and {{foe.names}} {{part}}
-    , with no [cleverness|subtlety|disguise] [at all|whatever], but {{foe.name}} was [past|beyond] [dodging|running], and the {{stroke}} [sank|drove] into {{foe.names}} {{part}}
-    For [an instant|a heartbeat|a moment] {{foe.name}} [seemed|looked] [likely|about|sure] to [escape|get clear], [and then|until] the {{stroke}} [caught|overtook|found] {{foe.names}} {{part}} and stopped {{foe.him}} [dead|short].
+    {{foe}} moved at last, much too slowly, and took it full in the {{part}}.
+    {{foe}} saw it all the way, but {{foe.own}} body answered a beat late, and by then the {{stroke}} had reached {{foe.own}} {{part}}.
+    {{foe}} began a weary dodge and was halfway through it when the {{stroke}} went home in {{foe.own}} {{part}}.
+    {{foe}} lurched aside with the last of {{foe.own}} strength, but the {{stroke}} followed and found {{foe.own}} {{part}}.
+    {{foe}} let {{foe.own}} guard sag for just a moment, and in that moment the {{stroke}} struck {{foe.own}} {{part}}.
+    There was nothing clever about it, but {{foe}} {{foe.was}} past dodging, and it drove into {{foe.own}} {{part}}.
+    For an instant {{foe}} seemed about to escape, and then the {{stroke}} caught {{foe.own}} {{part}}.
+    {{foe}} put out a hand as if that could stop it, and the {{stroke}} went past the hand and into {{foe.own}} {{part}}.
+    {{foe}} had nothing left to meet it with, and the {{stroke}} hit {{foe.own}} {{part}} as it might have hit a practice post.
+    {{foe}} gathered {{foe.himself}} for one more effort, but the {{stroke}} got there first and struck deep into {{foe.own}} {{part}}.
+    {{foe}} knew where it would land and could do nothing but brace {{foe.own}} {{part}} for it.
+    {{foe}} turned towards the danger, slow with pain, and was hit in the {{part}} before getting halfway round.
+    Nothing came up to stop it, and it struck {{foe.his}} {{part}} with a force that shook {{foe.him}} from head to foot.
+    This one landed exactly as it was meant to, hard and clean, on {{foe.his}} {{part}}.
+    {{foe}} tried to ride the {{stroke}}, got the timing wrong, and took all of it in the {{part}}.
+    {{foe}} made a small movement that might have been the start of a dodge, but it came to nothing, and the {{stroke}} went hard into {{foe.own}} {{part}}.
+    {{foe}} could cover one side or the other, but no longer both, and the {{stroke}} came in on the open one and found {{foe.own}} {{part}}.
+    {{foe}} gritted {{foe.own}} teeth and tried to take it as one more blow to be endured, but it landed on {{foe.own}} {{part}}, and it was one too many.
+    There was a moment when {{foe}} might still have got away, but it passed, and the {{stroke}} struck {{foe.own}} {{part}} with a dreadful, solid sound.
+    {{foe}} raised a guard that was more habit than defence, and the {{stroke}} went through it as if it were not there and into {{foe.own}} {{part}}.
+    {{foe}} {{foe.was}} watching for it, and ready for it, and simply too worn out to be anywhere else when it reached {{foe.own}} {{part}}.
+    {{foe}} threw {{foe.himself}} into one last twist, but it was far too little, and the {{stroke}} drove into {{foe.own}} {{part}} all the same.
+    It took {{foe.him}} in the {{part}}.
+    It went home in {{foe.his}} {{part}}.
 
 wound.light:
   melee not-lightsaber edged not-it: |
-    It was [only|barely|merely] a [scratch|nick|shallow cut], but {{foe.name}} [bled|was bleeding], and had not [seen|felt|sensed] the {{stroke}} coming.
-    , [drawing|opening|leaving] a [thin|fine|bright|short] [line|thread|bead|smear] of blood before {{foe.name}} could [pull|twist|lean|jerk] [away|back|clear]
-    Blood [showed|welled|beaded] through {{foe.names}} [sleeve|shirt|coat].
-    The [edge|tip|point] [snagged|slit|parted] {{foe.names}} [sleeve|coat|collar] and [a little|some] of the [skin|flesh] [beneath|under it].
+    It was only a scratch, but it bled freely, and {{foe}} had not even seen it coming.
+    , drawing a thin line of blood before {{foe}} could pull away
+    Blood welled from a shallow cut.
+    The steel barely touched {{foe.him}}, and left a row of red beads to show where it had been.
+    {{foe}} felt something cold, then something warm, and glanced down at a cut about as long as a finger.
+    {{foe}} pulled away with a nick so fine that it took a moment to start bleeding.
+    A few drops of blood spattered on {{ground}}, though the cut that they came from was a small one.
+    {{foe}} wiped at the place with the back of one hand, saw a smear of red, and decided that it could wait.
   not-shot: |
-    {{foe.name}} [rolled|turned|went|swayed] with the {{stroke}}, [escaping|getting off|coming away] with a [graze|scrape|scratch|weal].
-    {{foe.name}} [very nearly|almost|all but] [got clear|escaped|made it], but the [last|final] [inch|finger] of the {{stroke}} [stung|marked|caught|clipped] {{foe.him}} in passing.
-    , [clipping|grazing|catching|stinging] {{foe.name}} just [hard|sharply|deeply] enough to [fetch|draw|force|earn] a [hiss|grunt|curse|yelp]
-    Though {{foe.name}} [twisted|swung|shrank|leaned] [away|aside|back] from the worst, the {{stroke}} [took|scraped|stripped] [some|a little] skin.
-    {{foe.name}} [flinched|jerked|ducked|shied] away, a [shade|fraction|hair|blink] too [late|slowly] to [stay|escape|come off] [unmarked|untouched|whole].
-    , and it [bit|told|landed|connected], less [deeply|heavily|cleanly|squarely] than {{who.name}} had [meant|hoped|intended|wanted]
-    It stung. {{foe.name}} [swore|hissed|spat].
-    {{foe.name}} [yelped|grunted|winced]. A graze, no more.
-    , [nicking|grazing|scraping] {{foe.name}}
-    {{foe.name}} [saw|read|sensed] it just [soon|early] enough, and {{who.name}} got only a [scratch|graze|nick] in.
-    , and though it [glanced|skidded|skipped] off {{foe.names}} [belt|buckle|strap|gear], the [welt|weal|graze] that the {{stroke}} [raised|left|made] was [painful|sore|angry] enough to [remind|warn|teach] {{foe.name}} what a [clean|square|fair] one from {{who.name}} would do
-    {{who.name}} [thought|believed|feared] it had missed, until {{foe.name}} [winced|hissed|flinched].
-    , [catching|reaching|touching] {{foe.name}} [lightly|barely|glancingly] with the [very|extreme] [end|tip] of the {{weapon.bare}}
-    {{foe.name}} [hunched|ducked|curled], and was only [grazed|clipped|stung].
-    {{foe.name}}, [starting|coming|leaning] forward, [checked|stopped|recoiled] so that {{who.name}} only [grazed|nicked|scraped] {{foe.him}}.
-    , and {{foe.name}}, who [saw|caught|read] it from the [corner|edge|tail] of [one|an] eye, [twisted|spun|jerked] just [far|fast|early] enough that the {{stroke}} [glanced|skidded|slid] off, [leaving|raising] [only|just|merely] a [graze|weal|scrape]
-    , [touching|finding|catching] {{foe.name}} at [full|extreme] [reach|stretch], with [just|barely] [strength|force|weight] enough to [sting|graze|mark] {{foe.him}} and [spoil|break|check] {{foe.his}} next [step|move|attack]
-    , and although {{foe.name}} [came|got|broke] away with [no more|nothing worse] than a [graze|scrape|weal], {{foe.his}} [face|eyes|glance] [showed|said|admitted] how [near|close] {{who.name}} had come to [something|a wound] that would not [wash off|heal by morning|be laughed off]
-    , so [quickly|sharply|suddenly] that {{foe.name}} [knew|learned|heard] of it [only|first] from the [sting|smart|burn], and [looked|glanced|stared] down to [find|see] a [shallow|thin|short] [graze|scratch|score] where {{who.names}} {{weapon.bare}} had [been|passed]
-    , [glancing|skipping|skidding] off {{foe.names}} [shoulder strap|belt|collar] and [taking|carrying|scraping] a [little|shred of] skin with it, at which {{foe}} [hissed|swore|spat] and [gave|allowed|showed] {{who.names}} {{weapon.bare}} [rather|a good deal|much] more [room|respect]
+    It stung. {{foe}} hissed.
+    {{foe}} winced. A graze, no more.
+    , nicking {{foe.him}}
+    , and just clipped {{foe.him}}
+    It left a scratch.
+    {{foe}} rolled with the {{stroke}} and got off with a graze, where keeping still would have meant something far worse.
+    {{foe}} very nearly got clear, but the last inch of the {{stroke}} caught {{foe.him}} in passing.
+    , clipping {{foe.him}} just hard enough to force out a grunt
+    {{foe}} twisted away from the worst of it and lost only a little skin.
+    {{foe}} flinched away, a fraction too late to come off unmarked.
+    It landed, though not as cleanly as it was meant to, and did little more than sting.
+    {{foe}} read it just soon enough to turn a serious wound into a scrape.
+    The {{stroke}} glanced off, but the mark that it left was a fair warning of what a clean hit would do.
+    It looked like a miss, until {{foe}} winced.
+    {{foe}} hunched up, and was only grazed.
+    {{foe}} had started forward, and checked just in time to take a scratch instead of the whole {{stroke}}.
+    {{foe}} caught the movement from the corner of one eye and jerked aside, so that it only skimmed {{foe.him}}.
+    It touched {{foe.him}} at the very end of its reach, with just enough force left to hurt.
+    {{foe}} came away with nothing worse than a graze, but seemed well aware of how close it had been.
+    , so quickly that the first {{foe}} knew of it was the sting
+    The {{stroke}} scraped along {{foe.his}} side, doing no great harm but hurting out of all proportion.
+    {{foe}} took a small hurt rather than risk a big one, and let the {{stroke}} skid off {{foe.own}} shoulder.
+    {{foe}} misjudged it by no more than an inch, and an inch was about the size of the wound.
+    {{foe}} dodged well, though not quite well enough, and had a fresh scrape to show for the difference.
+    {{foe}} {{foe.was}} a little slow in pulling back one arm, and the {{stroke}} clipped it on the way past.
+    {{foe}} turned with it, so that the {{stroke}} slid along {{foe.own}} ribs instead of going into them.
+    {{foe}} jerked as if stung by a wasp, and was hurt about as badly.
+    {{foe}} made light of it, and it was indeed light, but {{foe.own}} guard drew in a little afterwards.
+    The {{stroke}} was half spent by the time it arrived, and left only a sore place that would be stiff by morning.
+    It was the kind of hit that decides nothing by itself, though enough of them will.
+    {{foe}} saw the danger late, squirmed most of the way out of it, and was scraped by the rest.
+    , and got through, though only far enough to leave a mark
+    , catching {{foe.him}} a glancing blow that was more of an insult than an injury
+    {{foe}} tried to slip inside it and almost managed, at the price of a long, shallow graze.
+    {{foe}} sucked in a breath, tested the place, and found that everything still worked.
+    {{foe}} shook off the sting of it at once, but gave the next movement much closer attention.
+    {{foe}} expected it on the other side, and was lucky to get away with a scratch.
+    The aim was good but the distance was slightly off, and what might have crippled {{foe.him}} only smarted.
+    {{foe}} thought for a moment that it had been a bad one, and waited for the pain, but what came was only the smart of a graze.
+    {{foe}} got most of {{foe.himself}} out of the way, and the part that was left behind came off with no more than a scrape.
+    {{foe}} felt it touch, and pulled away so fast that it had no time to do anything worse than break the skin.
+    It would have been a serious wound if {{foe}} had been a hand’s breadth closer, but as things were it was only a painful one.
+    {{foe}} threw up an arm without thinking, which was not the best defence, but it kept the damage down to a sore place below the elbow.
+    {{foe}} hardly noticed it at the time, being busy with getting away, and found the graze only when the air began to sting it.
+    The {{stroke}} clipped {{foe.him}} and skipped off, leaving the sort of mark that anyone might get from pushing through brambles.
   not-shot standing: |
-    {{foe.name}} [skidded|stumbled|hopped|lurched] back over {{ground}}, [feeling|groping|patting|checking] for the [damage|wound|hurt], and found [only|just|merely] a [graze|scrape|scratch].
-    The {{stroke}} [caught|clipped|touched] {{foe.name}} going away, with [force|weight|bite] enough [left|over] to [spin|turn|knock] {{foe.name}} [half|partly] round.
-    , and though {{foe.name}} [threw|flung|hurled] {{foe.himself}} [back|sideways|aside] across {{ground}}, [fast|quickly|hard] enough to [spoil|cheat|beat] [the worst|most|half] of the {{stroke}}, it still [took|tore|carried off] [a strip|a patch|an inch] of {{foe.names}} [sleeve|coat|shirt] and some skin
-    {{foe.name}} [sidestepped|swerved|spun], but [slid|skidded|slipped] on {{ground}}, and the {{stroke}} [grazed|scratched|marked] {{foe.him}} after all.
-    , [chasing|driving|sending] {{foe.name}} back over {{ground}}, [grazed|scratched|stung] and [swearing|angry|wary]
-    , and though {{foe.name}} [leaned|bent|swayed] [back|away] over {{ground}} as far as [balance|two heels|gravity] would [allow|permit|bear], {{who.name}} could [reach|stretch] [an inch|a finger|a hair] further, and [grazed|stung|marked] {{foe.him}}
-    , [chasing|driving|hurrying] {{foe.name}} [three|four|five] [steps|paces] over {{ground}} and [catching|clipping|nicking] {{foe.him}} [lightly|barely|shallowly] just when {{foe.name}} [felt|seemed|looked] [clear|safe]
+    {{foe}} stumbled back, feeling for the damage, and was relieved to find only a graze.
+    The {{stroke}} caught {{foe.him}} going away, with just enough force left to knock {{foe.him}} out of step.
+    {{foe}} threw {{foe.himself}} backwards fast enough to spoil the {{stroke}}, though it still took a strip of skin.
+    {{foe}} sidestepped, but slipped on {{ground}}, and was grazed after all.
+    , driving {{foe.him}} back, scratched and wary
+    {{foe}} leaned away as far as balance would allow, which was about an inch short of far enough.
+    {{foe}} retreated three quick steps and was clipped on the third, just when it seemed safe to stop.
+    {{foe}} spun away from it and came round again with a new scrape and a worse temper.
+    {{foe}} gave ground at once, so that the {{stroke}} had to chase {{foe.him}} and arrived with little force.
+    {{foe}} stepped into it before it had gathered speed, and so took a knock instead of a wound.
+    {{foe}} backed out of range with a slight wound, and stayed there long enough to be sure that it was slight.
+    {{foe}} ducked and came up a yard away, smarting where the {{stroke}} had skimmed {{foe.own}} back.
+    {{foe}} {{foe.was}} already on the way out of range when it arrived, and it did no more than hurry {{foe.him}} along with a stinging tap.
+    {{foe}} swayed back on {{foe.own}} heels and watched it go by, and had begun to feel pleased about that when the graze made itself known.
+    {{foe}} gave a yard and then another, and would have got off untouched if there had been time to give a third.
   not-shot foe-wields: |
-    {{foe.name}} [blocked|parried] [late|crookedly|weakly], and enough [came|slid|leaked|got] past {{foe.names}} {{foe_weapon.bare}} to [sting|hurt|draw a gasp].
-    {{foe.names}} {{foe_weapon.bare}} [took|soaked up|stopped] [most|the worst|nine tenths] of it. The rest [hurt|stung|smarted].
-    , [knocking|driving|jamming] {{foe.names}} own {{foe_weapon.bare}} [painfully|hard|sharply] into {{foe.him}}
-    The [parry|block] [slowed|bent|deflected] the {{stroke}} without [stopping|quite stopping] it, and {{foe.name}} [came|got|broke] away [grazed|smarting|stung].
-    {{who.names}} {{weapon.bare}} [skated|ran|slid] down {{foe.names}} {{foe_weapon.bare}} and [skinned|barked|rapped] {{foe.own}} knuckles.
-    , and {{foe.names}} {{foe_weapon.bare}}, [coming|swinging|hurrying] across [late|slowly], could only [nudge|push|steer] the {{stroke}} [aside|off its line|askew], so that it [stung|grazed|scraped] {{foe.name}} where it might have [crippled|maimed|felled] {{foe.him}}
-    , and {{who.names}} {{weapon.bare}} [slid|rattled|grated] [down|along] {{foe.names}} {{foe_weapon.bare}}, [biting|nipping|catching] {{foe.his}} [knuckles|fingers|thumb] [sharply|hard|painfully] enough that {{foe}} had to [shift|change|mend] {{foe.own}} [grip|hold]
+    {{foe}} blocked late, and enough got past {{foe_weapon}} to sting.
+    {{foe.his}} {{foe_weapon.bare}} took most of it. The rest hurt.
+    , knocking {{foe.his}} own {{foe_weapon.bare}} painfully back into {{foe.him}}
+    The parry slowed the {{stroke}} without quite stopping it, and {{foe}} broke away with a graze.
+    The {{stroke}} skated down {{foe.his}} {{foe_weapon.bare}} and skinned {{foe.own}} knuckles.
+    {{foe}} could only nudge it off line with {{foe_weapon}}, but that was enough to make a small wound of a large one.
+    {{foe}} parried, relaxed a moment too soon, and was nicked as the weapons came apart.
+    {{foe}} knocked it downwards with {{foe_weapon}}, and it scraped {{foe.own}} thigh on the way.
+    {{foe}} caught it on {{foe_weapon}}, but too close in, and the end of it reached over and stung {{foe.him}}.
+    {{foe}} beat it aside, not quite far enough, and it left a mark on {{foe.own}} upper arm.
+    {{foe}} made a hasty parry that saved everything but a patch of skin.
   not-edged melee: |
-    It was a [glancing|slanting|half-spent] blow, but {{who.names}} {{weapon.bare}} was [heavy|solid|hard] enough to [bruise|hurt|jar] {{foe.name}} [even so|anyway|regardless].
-    It [left|gave] {{foe.name}} a bruise.
+    It was a glancing blow, but there was enough weight behind it to raise a bruise even so.
+    It left a bruise.
+    It landed with a dull smack, on muscle rather than bone, and {{foe}} shrugged the ache away.
+    {{foe}} took a sharp rap that would be black and blue tomorrow, but nothing was broken.
   lightsaber melee: |
-    It [barely|hardly|scarcely] [touched|brushed|kissed] {{foe.name}}, which was [enough|plenty] to [raise|leave] a [blister|burn].
+    It barely brushed {{foe.him}}, which was enough to leave a burn.
   shot: |
-    The shot [only|merely|barely] [grazed|creased|skinned] {{foe.name}}, who [felt|patted|pressed] the [place|spot] and [looked|seemed] [surprised|relieved|puzzled].
-    , [creasing|grazing|nicking] {{foe.name}}
-    , [scoring|grazing|nicking] {{foe.name}} as {{foe}} [twisted|ducked|dived|spun] [away|aside|clear]
-    {{foe.name}} was [already|just] [turning|moving|ducking], so that {{who.names}} shot [took|removed|scraped off] [only|just] [a little|some] skin.
-    Something [plucked|tugged|snatched] at {{foe.names}} [sleeve|coat|collar]. Then the graze [stung|burned|smarted].
-    [An inch|A finger] to the [left|right] and {{foe.name}} would have [dropped|fallen|been down], but {{who.names}} shot only [ploughed|cut|drew] a [shallow|thin|short] [furrow|groove|line] in the skin.
-    {{foe.name}} [ducked|flinched|dodged] too [little|slowly], and {{who.names}} shot [grazed|stung|creased] {{foe.him}}.
-    The shot [struck|hit|tore into] {{ground}} beside {{foe.name}} and [stung|peppered|sprayed] {{foe.him}} with [splinters|fragments|chips].
-    , and {{foe.name}}, [diving|twisting|ducking] for [cover|shelter], [felt|took] {{who.names}} shot as a [stinging|hot|thin] [line|weal|furrow] across the [skin|flesh]
-    , missing a [clean|square|proper] hit by a [thumb|finger|hair] and [leaving|giving] {{foe.name}} a [graze|furrow|scratch] that [bled|stung|smarted] far more than it [mattered|deserved], as {{who.name}} could [see|tell] from the way {{foe.name}} kept [coming|moving]
+    , grazing {{foe.him}}
+    The shot nicked {{foe.him}}.
+    It only stung {{foe.him}}.
+    The shot only creased {{foe.him}}, and {{foe}} touched the place in some surprise.
+    , scoring a shallow line across {{foe.his}} side
+    {{foe}} {{foe.was}} already turning, and the shot took no more than a little skin.
+    Something plucked at {{foe.his}} arm. Then the graze began to burn.
+    An inch to the [left|right] would have been serious, but the shot only cut a shallow furrow.
+    {{foe}} ducked too slowly, and was grazed.
+    The shot hit {{ground}} beside {{foe.him}} and threw up enough grit to sting.
+    {{foe}} twisted away and felt the shot draw a hot line across {{foe.own}} back.
+    {{foe}} escaped a clean hit by a finger’s width, with a scratch that hurt far more than it mattered.
+    {{foe}} flinched at just the right moment, and a shot that was heading for the middle only clipped the edge.
+    {{foe}} heard the shot and felt it in the same instant, a sharp sting along the top of one shoulder.
+    {{foe}} jerked, looked down, and found a small wound where there might easily have been a large one.
+    The shot skimmed {{foe.his}} ribs and carried on into the distance, hardly slowed.
+    {{foe}} made {{foe.himself}} as thin as possible, and was very nearly thin enough.
+    It was a hit, though only just, and {{foe}} did not even stop to look at it.
+    {{foe}} took it along the outside of one arm, where it did little harm beyond the fright.
+    The aim was a touch high, so that the shot clipped {{foe.him}} on its way over.
+    {{foe}} gasped, more from surprise than pain, for the shot had barely broken the skin.
+    The shot passed so close that it was hard to say whether it had hit, until {{foe}} winced.
+  shot standing: |
+    {{foe}} {{foe.was}} moving too fast to make a good target, and got away with a graze on the hip.
+    {{foe}} swerved, and the shot that should have stopped {{foe.him}} only made {{foe.him}} miss a step.
+    {{foe}} broke to one side and was nicked in the calf, but not badly enough to limp.
 
 wound.brawl:
   always: |
@@ -568,41 +812,42 @@ wound.brawl:
 
 wound.shot:
   always: |
-    {{foe}} [jerked|yelped|gasped] as the shot [struck|hit] {{foe.own}} {{part}}.
-    The shot [punched|bit|drove] into {{foe.names}} {{part}}.
-    {{foe}} [clapped|pressed] a hand to {{foe.own}} {{part}}.
-    The shot tore across {{foe.names}} {{part}}.
-    {{foe}} [grunted|yelled] and grabbed {{foe.own}} {{part}}.
-    For [a moment|a second|an instant] {{foe.name}} [seemed|appeared] not to have been hit, and then {{foe.own}} hand [crept|went|strayed] to {{foe.own}} {{part}}.
-    The shot found {{foe.names}} {{part}}, and {{foe}} [gasped|cried out].
-    The shot [slammed|smacked] into {{foe.names}} {{part}}.
-    The shot gouged {{foe.names}} {{part}}.
-    , putting a hole in {{foe.names}} {{part}}
-    {{foe}} [ducked|twisted|turned], but was [hit|shot] in the {{part}}.
-    {{foe.name}} had [just|nearly] reached [cover|shelter] when the shot [hit|found|caught] {{foe.own}} {{part}}.
-    Although {{foe.name}} was [already|by then] [turning|ducking|twisting] away, the shot [found|struck|caught] {{foe.own}} {{part}} and [spun|jerked|knocked] {{foe.him}} half round.
-    , hitting {{foe.names}} {{part}} before {{foe}} could [move|duck|turn]
-    , and {{foe.name}} [spun|jerked] round, [clutching|gripping] {{foe.own}} {{part}}
+    {{foe}} jerked as the shot struck {{foe.own}} {{part}}.
+    The shot punched into {{foe.his}} {{part}}.
+    {{foe}} clapped a hand to {{foe.own}} {{part}}.
+    The shot tore across {{foe.his}} {{part}}.
+    {{foe}} grunted and grabbed {{foe.own}} {{part}}.
+    For a moment {{foe}} seemed not to have been hit, and then {{foe.own}} hand crept to {{foe.own}} {{part}}.
+    The shot slammed into {{foe.his}} {{part}}.
+    , putting a hole in {{foe.his}} {{part}}
+    {{foe}} ducked, but was hit in the {{part}}.
+    {{foe}} {{foe.was}} still looking round for cover when the shot hit {{foe.own}} {{part}}.
+    {{foe}} had already begun to twist away, but the shot caught {{foe.own}} {{part}} and jerked {{foe.him}} half round.
+    , hitting {{foe.his}} {{part}} before {{foe}} could move
+    {{foe}} saw where it was aimed, and had just time to tense before it struck {{foe.own}} {{part}}.
+    {{foe}} dodged to the [left|right], which was where the shot had been sent, and took it in the {{part}}.
+    The shot crossed the gap faster than anyone could flinch and buried itself in {{foe.his}} {{part}}.
+    {{foe}} felt something like a hammer blow on the {{part}}, and only then understood what it was.
   slight not-last: |
     , grazing {{foe.his}} {{part}}
   standing: |
     {{foe}} lurched, holding {{foe.own}} {{part}}.
-    The shot caught {{foe.names}} {{part}} in mid-stride.
-    The shot hit {{foe.names}} {{part}}, knocking {{foe.him}} back.
+    The shot caught {{foe.his}} {{part}} in mid-stride.
+    The shot hit {{foe.his}} {{part}}, knocking {{foe.him}} back.
   blaster: |
-    The shot [tore|ripped|went] through {{foe.names}} {{part}}.
+    The shot ripped through {{foe.his}} {{part}}.
   bow: |
-    The arrow sank into {{foe.names}} {{part}}.
+    The arrow sank into {{foe.his}} {{part}}.
 
 wound.attack: |
   , catching {{foe.him}} hard on the {{part}}
-  {{foe}} took the blow on the {{part}} and [gasped|cried out].
+  {{foe}} took the blow on the {{part}} and gasped.
   {{foe}} could not get clear in time, and came away holding {{foe.own}} {{part}}.
-  The blow [struck|crunched into] {{foe.his}} {{part}}.
-  The [crack|thud] of it on {{foe.his}} {{part}} carried a long way.
+  The blow struck {{foe.his}} {{part}}.
+  It hit {{foe.his}} {{part}} with a crack.
 
 wound.throw: |
-  The missile [cracked against|bounced off] {{foe.his}} {{part}}, and hurt.
+  The missile cracked against {{foe.his}} {{part}}.
   , hitting {{foe.him}} hard on the {{part}}
   {{foe}} ducked the wrong way and took it on the {{part}}.
 
@@ -613,58 +858,92 @@ wound.other: |
 
 wound.glancing: |
   The {{stroke}} clipped {{foe.his}} {{part}} as {{foe}} pulled away.
-  , [grazing|clipping|skimming] {{foe.his}} {{part}}
+  , grazing {{foe.his}} {{part}}
 
 # The blow that deals an injury. The injury itself is told next.
 through.melee:
   not-samurai: |
-    Though {{foe.name}} [wrenched|threw|flung] {{foe.himself}} [round|aside|back] at the last [instant|moment],
-    Before {{foe.name}} had [even|so much as] [begun|started] to [turn|move|duck],
+    Though {{foe}} wrenched {{foe.himself}} round at the last instant,
+    Before {{foe}} had even begun to move,
   always: |
-    {{foe.name}} [guarded|covered|went] [high|low|left|right], which was [exactly|just] what {{who.name}} had [wanted|hoped for|been counting on].
-    {{foe.name}} [saw|understood|recognised] what {{who.name}} was [doing|about], [a moment|an instant|a heartbeat] too late.
-    , [quicker|faster|harder] than anything that {{foe.name}} had [seen|met|faced] [so far|yet|all day]
-    , straight through the [place|spot|space] where {{foe.names}} guard [should|ought to] have been
-    {{foe.name}} [dodged|ducked|twisted], [straight|right|squarely] into it.
-    , and {{foe.name}}, who had [stopped|turned|escaped] so many like it, [moved|reached|leaned] to [meet|stop|slip] this one in [just|exactly] the same way, [not|never] [seeing|noticing|guessing] that {{who.name}} had [changed|shifted|shortened] the [angle|line|grip]
-    , [waiting|holding it back] until {{foe.name}} had [committed|leaned|stepped] too far to [change|undo|take back] anything, and then [letting|sending] it [go|in|through] with all the [weight|speed|spite] that {{who.name}} had [left|saved]
-    , and {{foe.name}}, [caught|stuck|trapped] between [ducking|blocking|closing] and [backing off|stepping wide|twisting away], did a [little|bit] of each and got nowhere
-    {{foe.name}} [read|took|mistook] it for another [feint|probe|bluff], and [stood|waited|held] [still|firm|steady] with [admirable|perfect|great] [nerve|coolness|discipline] while the {{stroke}} came on.
-    {{foe.name}} had [time|leisure] to [see|understand|know] [exactly|precisely|just] where {{who.name}} was [aiming|going|sending it], and none at all to [be|get|move] [elsewhere|out of the way].
-    , [under|past|inside] a guard that {{foe.name}} had [lifted|moved|swung] [promptly|smartly|correctly] to [meet|stop] something [else|different]
-    , and the [half step|lean|twist] with which {{foe.name}} [tried|meant|hoped] to [escape|cheat|spoil] it only [lent|added|gave] {{foe.own}} own [weight|speed] to {{who.names}}
+    {{foe}} guarded [high|low], which was the wrong choice.
+    {{foe}} understood a moment too late.
+    , faster than {{foe}} could follow
+    , straight through the place where {{foe.his}} guard should have been
+    {{foe}} dodged right into it.
+    {{foe}} moved to meet it in the usual way, and never noticed that the angle had changed.
+    {{foe}} had already leaned too far one way, and could not take it back.
+    {{foe}} could not decide whether to block or dodge, and did a little of each.
+    {{foe}} took it for a feint, and kept admirably still while it came on.
+    {{foe}} had time to see exactly where it was going, and no time to do anything about it.
+    , inside a guard that had been raised to meet something else
+    {{foe}} tried to twist away, and only added {{foe.own}} own speed to the {{stroke}}.
+    {{foe}} had let {{foe.own}} guard drift a few inches wide, and a few inches were enough.
+    {{foe}} {{foe.was}} thinking about {{foe.own}} own next attack, and saw this one far too late.
+    {{foe}} blinked at the wrong moment.
+    {{foe}} judged that it would fall short, and was wrong by the length of a hand.
+    {{foe}} started to move at once, and it was plain from the start that it would not be soon enough.
+    , with a perfect eye for the one spot that {{foe}} had left uncovered
+    Everything about it was right, the distance, the timing and the line.
+    {{foe}} reacted quickly, but to the shoulder instead of the weapon.
+    {{foe}} saw the {{stroke}} begin, and picked the defence that nine times in ten would have been the right one. This was the tenth.
+    {{foe}} had {{foe.own}} eyes on the right place and {{foe.own}} guard very nearly there, and the whole matter turned on the last two inches.
+    {{foe}} pulled back to let it pass, as calmly as at practice, not realising that it had been launched from half a pace closer.
+    {{foe}} {{foe.was}} slow by no more than the time that it takes to blink, but the {{stroke}} needed no longer than that.
+    {{foe}} tried to beat it with an attack of {{foe.own}} own, and for a moment it was a race, but only for a moment.
+    {{foe}} covered one opening, and in doing so made another, and the {{stroke}} turned towards the new one as if it had been meant for it all along.
+    {{foe}} felt the danger before seeing it, and had begun to shrink away, but there was nowhere left to shrink to.
+    {{foe}} put everything into one violent twist, and it would have worked if the {{stroke}} had been aimed where it seemed to be.
+    It was not especially fast, but it came at the one moment when {{foe}} {{foe.was}} leaning the wrong way and could do nothing about it.
   foe-wields: |
-    {{foe.name}} [brought|swept|snatched] {{foe_weapon}} across to [meet|stop|catch] it, and met [only|nothing but] air.
-    Against a [weaker|slower|lighter] {{stroke}}, {{foe.names}} [parry|block] would have [served|done|been enough].
+    {{foe}} swept {{foe_weapon}} across to catch it, and caught nothing but air.
+    Against a weaker {{stroke}}, {{foe.his}} parry would have been enough.
+    {{foe}} got {{foe_weapon}} there in time, only to have the parry smashed aside.
+    {{foe}} parried where the {{stroke}} had been an instant before.
   foe-wields not-samurai: |
-    [Sliding|Skidding|Glancing] off {{foe.names}} {{foe_weapon.bare}}, which had [come|arrived] [an inch|a fraction|a shade] [late|short],
+    Glancing off a parry that came an inch too late,
   samurai: |
-    , and {{foe.name}}, who had [drilled|trained|practised] against it since [childhood|youth|the age of six], [answered|met|countered] the {{stroke}} [perfectly|faultlessly|correctly], a [blink|heartbeat|breath] [late|too late]
+    {{foe}} made exactly the right answer, one heartbeat late.
+    {{foe}} trusted {{foe.own}} armour to turn it, but every armour has its gaps.
+    {{foe}} saw that it could not be stopped, and did not flinch.
 
 through.brawl: |
   {{foe}} never got a hand up.
-  , connecting with a [crack|thud]
-  {{foe}} blocked [too high|too low|late].
-  , too fast to be [blocked|ducked]
+  , connecting with a crack
+  {{foe}} blocked too late.
+  , too fast to be blocked
   {{foe}} moved straight into it.
 
 through.shot: |
-  {{foe.name}} [looked|glanced] [about|round] for cover, and there was none [nearer|closer] than [five|ten|six] [yards|paces].
+  {{foe}} looked round for cover, and there was none near enough.
   {{foe}} had nowhere to go.
   {{foe}} froze.
-  {{foe.name}} [threw|flung|hurled] {{foe.himself}} [sideways|to the left|to the right], [exactly|just|right] where {{who.name}} had [aimed|expected|guessed].
-  At that [range|distance] {{foe.name}} had time to [flinch|blink|draw breath], and no more.
+  {{foe}} threw {{foe.himself}} sideways, straight into the line of fire.
+  At that range {{foe}} had time to flinch, and no more.
+  {{foe}} moved an instant after the shot did.
+  The aim was true.
+  {{foe}} saw the aim settle, knew perfectly well what it meant, and had only begun to move when the shot came.
+  {{foe}} tried to guess the moment and dodge just before it, but went too early, and the aim simply followed.
+  {{foe}} made {{foe.himself}} as small as possible, but at that distance nobody could have been small enough.
 
 through.attack: |
-  {{foe.name}} had [a guard|an answer|a parry] for [most things|every proper attack|a great many attacks], but [not|none] for that.
-  {{foe.name}} [ducked|dodged|turned] the wrong way.
-  , [catching|taking] {{foe.name}} [with {{foe.own}} guard elsewhere|quite unprepared|looking the other way]
-  {{foe.name}} [stared|gaped|looked] at it for [the one|just the] [instant|moment|second] in which {{foe}} [might|could] have [moved|ducked|got clear].
-  , and {{foe.name}}, who had [time|a second|an instant] to [duck|block|jump], [spent|used|wasted] it [staring|gaping|looking] at what {{who.name}} had [found|picked up|got hold of]
-  {{foe.name}} [threw|flung|put] up a guard [fit|meant|good] for any [proper|decent|ordinary] weapon, and what {{who.name}} [held|swung|used] came [straight|right|clean] [round|through|over] it.
-  {{foe.name}} [ducked|dodged|swerved], but had [misjudged|mistaken|underrated] the [length|reach] of what {{who.name}} had [found|picked up|seized].
-  , so [abruptly|rudely|suddenly] that {{foe.name}} had not yet [seen|noticed|grasped] what {{who.name}} was [holding|using|swinging]
-  , and {{foe.name}}, [watching|guarding against|braced for] {{who.names}} [usual|proper|ordinary] attack, [met|took|got] this one [unprepared|wide open|flat-footed]
+  {{foe}} had an answer for most attacks, but none for that.
+  {{foe}} ducked the wrong way.
+  , catching {{foe.him}} with {{foe.own}} guard elsewhere
+  {{foe}} stared at it for the one second in which it could have been dodged.
+  {{foe}} threw up a guard that would have stopped any ordinary weapon, but this was not one.
+  {{foe}} tried to pull back, but had badly misjudged the reach of the thing.
+  , so abruptly that {{foe}} never saw what was coming
+  {{foe}} had been braced for quite a different attack, and was wide open to this one.
+  {{foe}} got an arm halfway up.
+  It was clumsy, but it was quick, and {{foe}} {{foe.was}} looking the other way.
+  {{foe}} began to dodge, hesitated, and was still in the same place when it arrived.
+  There was no art in it at all, only weight and good timing.
+  {{foe}} saw what it was, and had just long enough to think that nobody would really fight with such a thing.
+  {{foe}} tried to knock it aside as if it had been a sword, but it did not behave in the least like one.
+  {{foe}} hunched {{foe.own}} shoulders and turned away, which protected everything except the place where it was actually going.
+  {{foe}} {{foe.was}} watching for an ordinary attack from an ordinary direction, and did not see this one until it was much too close.
+  {{foe}} {{foe.was}} too slow.
 
 # A stroke that should have wounded, and only marks the armour.
 nearly: |
@@ -673,8 +952,8 @@ nearly: |
   {{foe}} had no time to block.
   , clean past {{foe.his}} guard
   Nothing stood in the way of the {{stroke}}.
-  , faster than {{foe}} could [answer|follow]
-  {{foe.his}} guard was [hopelessly|a full beat] late.
+  , faster than {{foe}} could answer
+  {{foe.his}} guard was hopelessly late.
 
 # Here {{who}} has just been hit, and hits back.
 counter:
@@ -683,15 +962,23 @@ counter:
     {{who.names}} counter did no harm.
     {{who.name}} gave one back, and {{foe.name}} shrugged it off.
   wounding not-slight: |
-    But {{foe.name}} [stayed|lingered] in reach [a moment|a second|a beat] too long, and {{who.names}} [answer|reply|counter] [caught|found|struck] {{foe.own}} {{part}}.
-    But in the same [instant|breath|movement] {{who.name}} [struck|hit|reached] {{foe.names}} {{part}}.
-    [Hurt|Stung|Shaken] as {{who}} {{who.was}}, {{who.name}} [hit|struck] straight back and [caught|found] {{foe.names}} {{part}}.
+    But {{foe.name}} stayed in reach a moment too long, and took a return blow in the {{part}}.
+    But in the same instant {{who.name}} struck {{foe.his}} {{part}}.
+    {{who.name}} hit straight back and caught {{foe.his}} {{part}}.
+    But the attack had left an opening, and {{who.name}} went through it to {{foe.his}} {{part}}.
+    But {{foe.name}} was slow to get back on guard, and the answer caught {{foe.own}} {{part}}.
+    {{foe.name}} paid for it at once with a wound to the {{part}}.
   wounding slight: |
-    But {{who.name}} [answered|replied|countered], and [stung|grazed|nicked] {{foe.name}}.
-    {{who.name}} [hit|struck|lashed] [straight|right] back, leaving {{foe.name}} a [graze|scratch|scrape] to [nurse|consider|remember].
-    But {{foe.name}} [lingered|dawdled|stayed close], and {{who.name}} [nicked|stung|clipped] {{foe.him}} in return.
-    [Stung|Angered|Shaken], {{who.name}} [swung|struck|hit] back before {{foe.name}} could [withdraw|get clear|cover], and [drew|got|took] a little [blood|skin] too.
-    But {{who.names}} [answer|reply|counter] [nicked|grazed|stung] {{foe.name}} too.
+    But {{who.name}} countered, and grazed {{foe.him}}.
+    {{who.name}} hit straight back, leaving {{foe.him}} a scratch to think about.
+    But {{foe.name}} lingered too close, and was nicked in return.
+    {{who.name}} struck back before {{foe}} could get clear, and took a little skin too.
+    But {{who.names}} answer stung as well.
+    {{foe.name}} did not get away unmarked either.
+    {{who.name}} repaid it at once with a graze.
+    It cost {{foe.name}} a scratch, for the counter came instantly.
+    {{who.name}} lashed back and just reached {{foe.him}}.
+    But {{foe.name}} pulled out too slowly, and the return blow clipped {{foe.him}}.
 
 complication: |
   But the move left {{who.him}} exposed.
