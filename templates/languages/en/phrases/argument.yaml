@@ -68,6 +68,9 @@ argument.stakes:
     {{who.name}} and {{foe.name}} could not agree about {{stakes}}.
     {{who.name}} and {{foe.name}} fell out over {{stakes}}.
     {{who.name}} and {{foe.name}} were at odds over {{stakes}}.
+    {{who.name}} had something to say to {{foe.name}} about {{stakes}}.
+    The trouble between {{who.name}} and {{foe.name}} was {{stakes}}.
+    {{who.name}} disagreed with {{foe.name}} about {{stakes}}.
   first not-crowd question: |
     {{who.name}} and {{foe.name}} could not agree on {{stakes}}.
     {{who.name}} and {{foe.name}} had to settle {{stakes}}.
@@ -85,6 +88,10 @@ argument.stakes:
     , and now they disagreed about {{stakes}}
     , and now they fell out over {{stakes}}
     , and now they were at odds over {{stakes}}
+    , and now {{stakes}} had come between them
+    , but they differed over {{stakes}}
+    , and the trouble now was {{stakes}}
+    , and this quarrel concerned {{stakes}}
   further question: |
     , and now they had to settle {{stakes}}
     , and now they could not agree on {{stakes}}
@@ -146,7 +153,7 @@ argument.won.charm: |
   {{who}} took the objection seriously, admired it from every side, and set it down so gently that {{foe}} never picked it up again.
   {{who}} told a story, and told it well. {{foe}} softened.
   {{who}} dropped the clever talk and simply asked. That was much harder to refuse.
-  {{who}} got a laugh out of {{foe.him}} at exactly the wrong moment for {{foe.his}} case.
+  {{who}} got a laugh out of {{foe.him}} at exactly the right moment.
   {{who}} met every hard word with a friendly one, until keeping up the attack began to feel like bad manners.
   {{who}} looked so pleased to be talking to {{foe.him}} that the next insult never came.
   {{who}} began with everything they agreed on, and by the end of the list the rest hardly seemed worth a quarrel.
@@ -165,6 +172,32 @@ argument.won.charm: |
   {{who}} pleaded, prettily, and {{foe}} weakened.
   {{who}} assumed the very best of {{foe.him}}, out loud, and it proved awkward to live up to.
   {{who}} smoothed every ruffled feather in turn, and slipped {{who.own}} own point in while {{foe}} {{foe.was}} still enjoying the attention.
+  {{who}} made no attempt to answer the charge, but was so plainly sorry to have caused any distress that {{foe}} ended up offering comfort instead of pressing it.
+  It is difficult to go on shouting at somebody who keeps agreeing that you have every right to, and after a minute of this from {{who.him}}, {{foe}} gave up.
+  {{who}} talked easily about nothing much until the mood had lifted, and then mentioned the real point so lightly that {{foe}} agreed to it along with the rest.
+  {{who}} treated every objection as a clever contribution, thanked {{foe.him}} for it, and worked it into {{who.own}} own case as though that had been the idea all along.
+  Without giving up a single point, {{who}} managed to suggest that nobody else could have argued the other side so well, and {{foe}} {{foe.was}} visibly pleased.
+  {{who}} asked, with no edge at all, whether they really had to be enemies over this, and {{foe}} could not quite bring {{foe.himself}} to say yes.
+  {{who}} {{who.was}} funny, and then sincere, and then funny again, and somewhere in the middle of it {{foe}} stopped looking for the next thing to say.
+  By the time {{who}} had finished being understanding about it, {{foe.his}} great grievance had shrunk to a small misunderstanding that it would be silly to dwell on.
+  {{who}} let {{foe.him}} have the last word on three small matters in a row, and in the glow that followed got {{who.own}} own way on a big one.
+  {{who}} put it as a favour, one that only somebody unusually generous would grant, and left {{foe.him}} to decide what sort of person to be.
+  {{who}} flattered {{foe.him}} outrageously, and got away with it.
+  {{who}} made a joke, and {{foe}} laughed before remembering not to.
+  {{who}} {{who.was}} so likeable about it that {{foe}} felt mean.
+  {{who}} sympathised, and {{foe}} lost the will to attack.
+  {{who}} asked nicely. It made a surprising difference.
+  {{who}} turned the insult into a compliment, and handed it back.
+  {{who}} took {{foe.him}} into {{who.own}} confidence, and {{foe}} {{foe.was}} flattered.
+  {{who}} disarmed {{foe.him}} with an apology.
+  {{who}} appealed to {{foe.his}} better nature, and found it.
+  {{who}} grinned, and the accusation fell apart.
+  {{who}} made agreeing sound like fun.
+  {{who}} soothed {{foe.him}}, a sentence at a time.
+  {{who}} gave credit where it was due, and {{foe}} unbent.
+  {{who}} put it so gracefully that {{foe}} forgot to object.
+  {{who}} won a reluctant smile, and built on it.
+  {{who}} answered with real warmth, and {{foe}} had no defence against that.
 
 argument.lost.charm: |
   {{who}} tried flattery, and {{foe}} waited for it to stop.
@@ -211,6 +244,22 @@ argument.won.threat: |
   {{who}} never raised {{who.own}} voice, but {{foe}} heard the menace in it and chose the next words with great care.
   {{who}} turned nasty, and {{foe}} {{foe.was}} not ready for it.
   {{who}} repeated the demand, more softly. This time {{foe}} listened.
+  {{who}} remarked that it would be a pity if this turned unpleasant, and dwelt for so long on the ways in which it might that {{foe}} lost all appetite for the point.
+  For a moment {{who}} seemed about to do something drastic, and although the moment passed, {{foe}} went on arguing like somebody walking on thin ice.
+  {{who}} explained that there was an easy way and a hard way, and described the hard way with what sounded very much like longing.
+  {{who}} let {{foe.him}} finish, came a step nearer, and asked very gently whether that was really the answer {{foe}} wanted to give.
+  Nothing that {{who}} said could have been called a threat, exactly, but by the end of it {{foe}} had stopped making demands and started making suggestions.
+  {{who}} broke in with a roar, and followed it with a silence that was worse, and {{foe}} did not care to be the one to end it.
+  {{who}} growled something, and {{foe}} dropped the subject.
+  {{who}} warned {{foe.him}} not to push it. The warning was taken.
+  {{who}} loomed, and {{foe}} lost the thread.
+  {{who}} promised trouble, and was believed.
+  {{who}} let the mask slip for a second, and {{foe}} saw enough.
+  {{who}} shouted {{foe.him}} down.
+  {{who}} mentioned, in passing, how easily accidents happen.
+  {{who}} frightened {{foe.him}}, and hardly seemed to be trying.
+  {{who}} made the price of refusing very clear.
+  {{who}} hissed a few words, and {{foe}} stopped short.
 
 argument.lost.threat: |
   {{who}} tried a threat, and {{foe}} dared {{who.him}} to carry it out.
@@ -257,9 +306,39 @@ argument.won.feint: |
   {{who}} played innocent, and played it well.
   {{who}} agreed, or seemed to, and {{foe}} had relaxed before the catch came out.
   {{who}} spun a likely tale, and {{foe}} could not find the hole in it.
-  {{who}} let a misunderstanding stand, and watched {{foe.him}} build a whole argument on top of it.
+  {{who}} let a misunderstanding stand, and {{foe}} built a whole argument on top of it.
   {{who}} threw out a red herring. {{foe}} followed it.
   {{who}} claimed to have expected that very objection, which was untrue, but it shook {{foe.his}} faith in it.
+  {{who}} led the talk down one side road after another, each of them reasonable at the time, until {{foe}} {{foe.was}} defending a position that nobody in their senses would have chosen.
+  With every sign of reluctance, {{who}} allowed a false admission to be dragged out, and {{foe}} spent the next several minutes attacking in quite the wrong direction.
+  {{who}} said nothing that was actually untrue, but arranged it all so artfully that {{foe}} drew the wrong conclusion and felt clever for getting there.
+  {{who}} pretended to have forgotten the point, let {{foe.him}} explain it again, and made great play with the difference between the two versions.
+  There was nothing behind {{who.his}} confidence, but it was so complete that {{foe}} went back over a sound argument looking for the mistake.
+  {{who}} used one word in two senses, sliding from the first to the second in the middle of a sentence, and {{foe}} never noticed.
+  {{who}} made a show of holding something back out of kindness, and {{foe}}, who could not know that there was nothing to hold back, trod more carefully.
+  {{who}} defended the weak end of {{who.own}} case with tremendous energy, so that all {{foe.his}} efforts went there and the part that mattered was never examined.
+  When the awkward question came, {{who}} looked so honestly puzzled by it that {{foe}} decided it must have been a foolish thing to ask.
+  {{who}} told a lie so large and so calm that {{foe}} could not believe anybody would dare to invent it.
+  {{who}} seemed on the very edge of giving in, and stayed there, collecting one small encouragement after another without ever going over.
+  {{who}} slipped an assumption into the question, and by answering it at all {{foe}} gave away the very thing in dispute.
+  {{who}} put up an argument that was meant to be knocked down, and when {{foe}} had knocked it down, showed what else had fallen with it.
+  Halfway through, {{who}} quietly swapped one claim for another that sounded much the same, and {{foe}} went on to concede the wrong one.
+  {{who}} invented a reason on the spot, and {{foe}} took it seriously.
+  {{who}} misled {{foe.him}} with a well-placed pause.
+  {{who}} faked a retreat, and {{foe}} rushed into the gap.
+  {{who}} pretended to know more than {{who}} did, and {{foe}} {{foe.was}} taken in.
+  {{who}} bent the facts, just a little. It passed.
+  {{who}} muddied the water until {{foe}} could no longer see the point.
+  {{who}} swore to something doubtful, and was believed.
+  {{who}} distracted {{foe.him}} at the crucial step.
+  {{who}} acted hurt, and won a concession by it.
+  {{who}} left out the awkward part, and {{foe}} never missed it.
+  {{who}} told {{foe.him}} exactly what {{foe}} wanted to hear.
+  {{who}} made a weak point sound like a strong one.
+  {{who}} planted a doubt, and left it to grow.
+  {{who}} hid the real demand among several false ones.
+  {{who}} professed total ignorance, and {{foe}} gave away too much in explaining.
+  {{who}} tricked {{foe.him}} into agreeing.
 
 argument.lost.feint: |
   {{who}} tried a bluff, and {{foe}} called it.
@@ -309,6 +388,28 @@ argument.won.command: |
   {{who}} said that somebody had to take responsibility, and made it very clear which of them was willing to.
   {{who}} answered in a voice that carried, and {{foe}} lowered {{foe.own}} own.
   {{who}} drew a line, firmly, and {{foe}} did not cross it.
+  {{who}} waited until there was complete silence, let it last a moment longer than was comfortable, and then spoke so firmly that {{foe}} did not think of interrupting.
+  {{who}} made no effort to persuade, but simply said what was going to happen, in what order, and what part {{foe}} would be expected to play.
+  In a few sentences {{who}} lifted the whole thing from a squabble to a question of right and wrong, where {{foe}} {{foe.was}} much less at home.
+  {{who}} named the difficulty that both of them had been avoiding, faced it squarely, and asked whether {{foe}} {{foe.was}} prepared to do as much.
+  Every time {{foe}} tried to wander off the subject, {{who}} called a halt and pointed the way back, until it was clear who was running the discussion.
+  {{who}} admitted that it would be hard, promised nothing, and somehow made that sound so much better than the alternative that {{foe}} felt a little ashamed.
+  There was such authority in the way {{who}} said it that {{foe}} began by apologising for disagreeing, and never recovered from the apology.
+  {{who}} heard the objection out, nodded once, and overruled it, in the manner of somebody who has a great deal else to get through.
+  {{who}} spoke about what each of them owed to other people, and went on until {{foe.his}} own reasons had begun to look rather selfish.
+  {{who}} refused to discuss it in that tone, and waited, quite immovable, until {{foe}} had found another.
+  {{who}} silenced {{foe.him}} with a look.
+  {{who}} spoke up, clear and certain, and {{foe}} fell back.
+  {{who}} put {{who.own}} foot down.
+  {{who}} insisted, and {{foe}} gave way.
+  {{who}} told {{foe.him}} to stop wasting time, and was obeyed.
+  {{who}} set out what was needed, and made it sound beyond dispute.
+  {{who}} shamed {{foe.him}} into listening.
+  {{who}} overruled the objection, and it stayed overruled.
+  {{who}} spoke of honour, and {{foe}} had no reply to that.
+  {{who}} took control of the conversation and did not give it back.
+  {{who}} gave a verdict instead of an opinion, and {{foe}} accepted it as one.
+  {{who}} called {{foe.him}} to order, sharply.
 
 argument.lost.command: |
   {{who}} tried to pull rank, but {{foe}} would not be ordered.
@@ -351,6 +452,36 @@ argument.won.bargain: |
   {{who}} pointed out who needed a deal more. {{foe}} had hoped that would not come up.
   {{who}} treated the refusal as an opening bid, and before long it had become one.
   {{who}} would not budge on the price, so {{foe}} did.
+  {{who}} worked out which half of the demand {{foe}} actually cared about, offered that, and charged for it as though it had been the whole.
+  {{who}} kept three different offers in the air at once, improving one whenever another was criticised, until {{foe}} had forgotten that it was possible to refuse them all.
+  After some thought {{who}} agreed to everything, subject to one small change, and the small change turned out to be most of what they were arguing about.
+  {{who}} asked what it would take, listened to the answer, and then began crossing things off it with such good sense that {{foe}} could not object to any one of them.
+  Piece by piece, {{who}} gave away things that cost nothing and asked for things that sounded like nothing, and {{foe}} {{foe.was}} slow to compare the two piles.
+  {{who}} described what would happen if they failed to agree, fairly and without threats, and it was plain that {{foe}} would come off worse.
+  {{who}} took {{foe.his}} last offer, turned it round, and asked whether it would still seem fair from the receiving end.
+  Rather than argue about who was right, {{who}} talked about what each of them could live with, and {{foe}} turned out to be able to live with a good deal.
+  {{who}} left the hardest point until last, by which time so much had been agreed that {{foe}} could not face throwing it all away.
+  {{who}} winced at the terms, thought about them for a long time, and winced again, and {{foe}} improved them without being asked.
+  {{who}} offered something now against something larger later, and the thought of having anything at all in hand was too much for {{foe.him}}.
+  Whatever {{foe}} asked for, {{who}} {{who.was}} happy to provide at a price, and the prices mounted until it seemed cheaper to ask for less.
+  {{who}} found a way for {{foe.him}} to give ground without appearing to, and it was taken almost gratefully.
+  {{who}} insisted on settling the details first, and by the time they reached the main question the details had more or less decided it.
+  {{who}} let a poor offer lie there between them, neither defending it nor improving it, until {{foe}} began to see its good points.
+  {{who}} pointed out how little now divided them, and what a pity it would be to fail over that, and it was {{foe}} who closed the gap.
+  {{who}} offered a trade, and {{foe}} {{foe.was}} tempted.
+  {{who}} raised the price, and {{foe}} paid it.
+  {{who}} gave an inch and took a yard.
+  {{who}} proposed terms that were hard to fault.
+  {{who}} knocked {{foe.his}} demand down by half.
+  {{who}} made agreeing look cheap and refusing look costly.
+  {{who}} bought one objection off with a promise.
+  {{who}} held back {{who.own}} best offer until it would count most.
+  {{who}} talked {{foe.him}} down, patiently, a little at a time.
+  {{who}} found a loophole in {{foe.his}} terms.
+  {{who}} suggested a swap, and got the better half.
+  {{who}} threw in a small extra, and it tipped the balance.
+  {{who}} bargained well, and {{foe}} knew it.
+  {{who}} asked for guarantees that {{foe}} could not give.
 
 argument.lost.bargain: |
   {{who}} offered a compromise, and {{foe}} waved it away.
@@ -379,6 +510,22 @@ argument.won.calm: |
   {{who}} did not even blink, and {{foe}} began to wonder what had gone wrong.
   {{who}} took a slow breath and answered as if nothing rude had been said at all. {{foe}} {{foe.was}} thrown.
   {{who}} stayed perfectly civil, which {{foe}} found maddening.
+  {{who}} gave the outburst all the attention due to a change in the weather, and when it was over {{foe}} {{foe.was}} out of breath and no further forward.
+  Insults, sarcasm and appeals all got the same courteous hearing from {{who.him}}, and {{foe}} began to feel like somebody pushing at a wall.
+  {{who}} took so long to consider the question, and with so little sign of worry, that {{foe}} started softening it before any answer came.
+  {{who}} agreed that it was a serious charge, and then answered it in a voice so level that it stopped sounding like one.
+  Where {{foe}} had hoped for anger there was only mild interest, and it is very hard to keep up a tirade against mild interest.
+  {{who}} neither advanced nor retreated, but stayed exactly where {{who}} had started while {{foe}} went all round the subject and came back tired.
+  {{who}} left the taunt lying where it fell, and after a while {{foe}} seemed to wish that it had never been said.
+  However fast the questions came, {{who}} answered them one at a time and at {{who.own}} own pace, until {{foe}} had to slow down too.
+  {{who}} shrugged, and the attack slid off.
+  {{who}} answered mildly, which spoiled {{foe.his}} whole effect.
+  {{who}} let it pass, and {{foe}} {{foe.was}} left swinging at nothing.
+  {{who}} took {{who.own}} time, and {{foe}} got flustered.
+  {{who}} refused to be hurried into a mistake.
+  {{who}} looked faintly amused. {{foe}} could not bear it.
+  {{who}} kept {{who.own}} voice level until {{foe}} felt foolish for shouting.
+  {{who}} heard it all out, unmoved.
 
 argument.lost.calm: |
   {{who}} tried to look unbothered, but {{foe}} knew better.
@@ -404,6 +551,17 @@ argument.won.watch: |
   {{who}} guessed from one glance where {{foe.his}} case was thinnest, and guessed right.
   {{who}} seized on a single careless word, and would not let it be explained away.
   {{who}} could tell that {{foe}} only half believed it, and asked about the other half.
+  {{who}} said little and missed nothing, and when at last a question came, it was the one that {{foe}} had been steering away from all along.
+  Something in the way {{foe}} skipped over one detail caught {{who.his}} ear, and a little digging showed how much had been resting on it.
+  {{who}} remembered exactly how {{foe}} had put it the first time, and wondered aloud why the wording had changed.
+  {{who}} tried several lines lightly, watching the effect of each, and then came down hard on the one that had made {{foe.him}} uneasy.
+  {{who}} read the answer in {{foe.his}} face before it was spoken.
+  {{who}} picked up a false note, and asked about it.
+  {{who}} saw where the argument was heading, and blocked the way.
+  {{who}} found the sore spot.
+  {{who}} noticed an inconsistency, and held it up to the light.
+  {{who}} spotted the bluff at once.
+  {{who}} knew an evasion when {{who}} heard one, and said so.
 
 argument.lost.watch: |
   {{who}} listened for a slip, but {{foe}} made none.
@@ -453,6 +611,30 @@ argument.won.other: |
   {{who}} refused to let the matter drop, and wore {{foe.him}} down.
   {{who}} drew a comparison that {{foe}} disliked very much and could not fault.
   {{who}} got there first, and {{foe}} had to start over.
+  {{who}} asked {{foe.him}} to suppose, just for a moment, that it was the other way round, and the answer that came back undid a good deal of earlier work.
+  {{who}} separated what had been proved from what had only been said loudly, and when the sorting was done {{foe}} had very little in the first heap.
+  It took {{who.him}} some time to get to the point, but each step on the way was so solid that {{foe}} could find nowhere to break in.
+  {{who}} agreed with the first part, agreed with the second, and then showed that they could not both be true at once.
+  Instead of meeting the argument head on, {{who}} went round behind it and asked what it was for, and {{foe}} had never thought to wonder.
+  {{who}} took everything that was thrown, gave no ground at all, and was still there, saying the same thing, when {{foe}} had nothing more to throw.
+  {{who}} picked up a remark that {{foe}} had tossed out in passing, and made so much of it that it became the centre of the whole dispute.
+  Just as {{foe}} {{foe.was}} getting comfortable, {{who}} brought up the one case that the argument did not fit, and kept on bringing it up.
+  {{who}} carried {{foe.his}} reasoning one step further than it was meant to go, and asked whether that was really where they wanted to end up.
+  {{who}} made three points in quick succession, and while {{foe}} {{foe.was}} still wrestling with the first, the other two went unanswered.
+  {{who}} found the flaw, and named it.
+  {{who}} answered that in one sentence.
+  {{who}} produced a better reason, and {{foe}} knew it was better.
+  {{who}} turned {{foe.his}} own logic against the rest of the argument.
+  {{who}} persisted, and {{foe}} gave ground.
+  {{who}} asked for an example. {{foe}} could not think of one.
+  {{who}} showed that it did not follow.
+  {{who}} moved the argument onto ground where {{foe}} {{foe.was}} less sure.
+  {{who}} replied so quickly that {{foe}} {{foe.was}} caught flat.
+  {{who}} made a distinction that {{foe}} had missed.
+  {{who}} brought it all down to earth with a bump.
+  {{who}} had thought of that already, and said why it would not work.
+  {{who}} demolished the point, briskly.
+  {{who}} came up with something that {{foe}} had not considered.
 
 argument.lost.other: |
   {{who}} tried another tack, but {{foe}} followed easily.
@@ -525,6 +707,20 @@ argument.before.both-desperate: |
   Neither could afford another slip.
   They had worn each other out, and it was only a question of who would admit it first.
   Nothing separated them.
+  Both were running on stubbornness.
+  The end was close, one way or the other.
+  Everything had been said at least twice.
+  Both had taken a mauling.
+  Neither sounded confident any more.
+  Whoever faltered next would lose.
+  It had come down to nerve.
+  Each had given up more than either had meant to.
+  The pauses were getting longer.
+  Both of them looked ready to drop.
+  So much had been conceded on both sides that there was hardly anything left to stand on.
+  It could not last much longer.
+  Courtesy was wearing thin.
+  They were both on the brink.
 
 argument.before.alone: |
   With {{ally.name}} silenced, it was all up to {{who.name}}.
@@ -637,7 +833,7 @@ argument.chance.other: |
   By now {{foe}} {{foe.was}} talking too fast to take much care over the words.
   {{foe}} delivered what was clearly meant to be the last word.
   {{foe}} asked a question with a hook in it, and stood back.
-  {{foe}} had found a phrase that sounded well, and kept using it.
+  {{foe}} had found a phrase that sounded good, and kept using it.
   {{foe}} threw in every argument at once, good and bad together.
   {{foe}} retreated into long words.
   {{foe}} protested that none of this was fair.
@@ -648,6 +844,54 @@ argument.chance.other: |
   {{foe}} answered a little too quickly.
   {{foe}} grew lofty, and talked about how these things are properly done.
   {{foe}} poured scorn on the whole idea, and took a long time pouring.
+  {{foe}} agreed in principle, and disagreed with everything else.
+  {{foe}} circled the point without ever landing on it.
+  {{foe}} insisted that it was all perfectly simple.
+  {{foe}} answered the easy objections and skipped the hard one.
+  {{foe}} buried the question under conditions and exceptions.
+  {{foe}} found something new to be indignant about.
+  {{foe}} had a list of complaints, fair and unfair.
+  {{foe}} built the next argument with great care.
+  When reasons failed, {{foe}} tried volume.
+  {{foe}} opened a new line of attack.
+  {{foe}} promised to be brief, and was not.
+  {{foe}} asked what could possibly be wrong with that.
+  {{foe}} went back to an earlier grievance.
+  {{foe}} tried a softer approach.
+  {{foe}} made a show of being patient.
+  {{foe}} corrected a trivial mistake, with relish.
+  {{foe}} brushed that aside.
+  {{foe}} wanted to know who would pay for it all.
+  {{foe}} warned against being hasty.
+  {{foe}} called the comparison ridiculous.
+  {{foe}} claimed to be the injured party.
+  {{foe}} set out to have the last word.
+  {{foe}} picked holes in everything.
+  {{foe}} returned to a favourite theme.
+  {{foe}} stood on {{foe.own}} dignity.
+  {{foe}} tried to turn it into a joke.
+  {{foe}} said that this was beside the point.
+  {{foe}} appealed to experience.
+  {{foe}} repeated the question, more sharply.
+  {{foe}} offered nothing and asked for a great deal.
+  {{foe}} talked in circles.
+  {{foe}} cut in before the sentence was finished.
+  {{foe}} {{foe.was}} ready with a retort.
+  {{foe}} made a sweeping claim.
+  {{foe}} let the irritation show.
+  {{foe}} argued from the worst possible case.
+  {{foe}} took the silence for agreement.
+  {{foe}} wondered aloud why they were still discussing it.
+  {{foe}} began laying blame.
+  {{foe}} overstated things badly.
+  {{foe}} tried to sound final.
+  {{foe}} declined to be convinced.
+  {{foe}} smiled as if it were all settled.
+  {{foe}} put up a fresh defence.
+  {{foe}} went over old ground.
+  {{foe}} asked for time to think.
+  {{foe}} {{foe.was}} warming to the theme.
+  {{foe}} demanded to be taken seriously.
 
 argument.miss.shift.too: |
   {{shift}} had got in the way.
@@ -691,6 +935,10 @@ argument.fold.gain:
     From the outset {{who}} sounded the surer of the two.
     {{who}} took an early lead.
     The opening exchanges went badly for {{foe.him}}.
+    For the first few minutes {{who}} chose what they would talk about, and {{foe}} followed along, objecting, always about one remark behind.
+    {{foe}} came in expecting an easy time, to judge by the tone, and had lost a couple of points before the tone changed.
+    It began as a fair exchange, but {{who}} kept coming out of each round with a little more.
+    {{who}} wasted no time.
   not-first not-behind: |
     Then {{foe.his}} sentences began to trail off.
     Little by little {{foe}} stopped asking questions and merely answered them.
@@ -709,6 +957,9 @@ argument.fold.gain:
     Then the argument began to turn {{who.his}} way.
     But {{foe}} could not keep it up, and {{who}} started to win points back.
     {{who}} recovered, a point at a time.
+    {{who}} had been losing, but now found a better line, and followed it until much of the lost ground had been made up.
+    Then {{foe}} overreached.
+    {{who}} hit back.
 
 argument.stakes.words: |
   The stakes were plain: {{words}}
@@ -795,6 +1046,10 @@ argument.stakes.end:
   further not-question: |
     {{foe}} said no more about {{stakes}}.
     The dispute over {{stakes}} ended there.
+    So ended the quarrel about {{stakes}}.
+    That decided the question of {{stakes}}.
+    On {{stakes}}, {{who}} had prevailed.
+    {{who}} would have {{who.own}} way about {{stakes}}.
 
 argument.stakes.turn:
   behind not-question: |
@@ -803,9 +1058,15 @@ argument.stakes.turn:
   not-behind not-question: |
     The talk had strayed from {{stakes}}, and {{who}} brought it back.
     It all came back to {{stakes}}.
+    {{who}} had not lost sight of {{stakes}}.
+    {{who}} kept returning to {{stakes}}.
+    On {{stakes}}, nothing was settled.
+    {{who}} steered the talk back to {{stakes}}.
   not-behind not-ahead not-question: |
     Neither would budge on {{stakes}}.
     They were no nearer agreeing about {{stakes}}.
+    They still differed over {{stakes}}.
+    For all the talk, the matter of {{stakes}} was as open as ever.
 
 argument.bond.master: |
   {{who.name}} had trained {{foe.name}}.
@@ -1062,6 +1323,10 @@ argument.ending.beaten: |
   Whatever {{foe}} had meant to say next, it no longer seemed any use.
   {{foe}} {{foe.was}} beaten.
   Grudgingly, {{foe}} accepted it.
+  {{foe}} stood for a while with the look of somebody adding up a bill for the second time, and then, since it came out the same, gave in.
+  There were still things that could have been said, but none that would have made any difference, and {{foe}} had the sense to leave them.
+  {{foe}} got as far as the first word of an objection, heard how it was going to sound, and conceded instead.
+  Little by little the stiffness went out of {{foe.him}}, and when the answer finally came it was a surrender.
 
 argument.victory: |
   {{who.name}} had won.

@@ -19,6 +19,14 @@ montage.opening.where:
     {{where}}, {{opposition}} still held out, though not for much longer.
     It was going badly for {{opposition}} {{where}}.
     {{where}}, the party gathered for one last push against {{opposition}}.
+    {{where}}, {{opposition}} had nowhere left to go.
+    The party caught up with {{opposition}} {{where}}.
+    {{where}}, only {{opposition}} still stood in the party’s way.
+    The end came for {{opposition}} {{where}}.
+    {{where}}, {{opposition}} fought on without much hope.
+    {{where}}, {{opposition}} had picked the wrong fight.
+    The party brought {{opposition}} to bay {{where}}.
+    {{where}}, {{opposition}} had started to fall back.
   alone: |
     {{where}}, {{member}} had {{opposition}} nearly beaten.
     {{member}} cornered {{opposition}} {{where}}.
@@ -56,6 +64,18 @@ montage.opening:
     There was one rush left in {{opposition}}, at most.
     The party had the upper hand, and {{opposition}} had no way of getting it back.
     Against all sense, {{opposition}} fought on.
+    The outcome was no longer in doubt, but somebody still had to convince {{opposition}}.
+    The party could feel {{opposition}} weakening.
+    Defeat was closing in on {{opposition}}.
+    By this time {{opposition}} had stopped trying to win.
+    All that stood between the party and a rest was {{opposition}}.
+    The fight had swung away from {{opposition}} for good.
+    Battered and slowing, {{opposition}} kept fighting.
+    Nothing was going right for {{opposition}}.
+    The party moved in on {{opposition}}.
+    A little more pressure, and {{opposition}} would crack.
+    It had taken some doing, but {{opposition}} had been brought to the brink.
+    Cornered, {{opposition}} turned to fight.
   alone: |
     {{member}} had {{opposition}} nearly beaten.
     By now {{member}} had the measure of {{opposition}}.
@@ -266,7 +286,7 @@ montage.act.agile: |
   dived past {{foes}}
   scrambled for a better angle
   ran wide round {{foes}}
-  slid across {{ground}}
+  went into a slide
   made a dash for the flank
   ducked and rolled
   broke into a run
@@ -350,6 +370,32 @@ montage.won:
     , catching {{foes}} just as the next rush began
     , and kept up the attack so doggedly that there was never a moment in which to answer it
     , choosing the instant when {{foes}} had turned away, and the first hit landed before anything could be done about it
+    , getting in just ahead of the counterattack, which never came
+    , hard enough that the whole fight seemed to lurch in the party’s favour
+    , finding the one spot that had been left unguarded for a moment too long
+    , with a force that {{foes}} had clearly not expected from that direction
+    , and followed it up before there was any chance to recover
+    , stopping a rush dead and sending it back the way it had come
+    , and the defence that had held until then suddenly did not
+    , too fast to be dodged and too hard to be shrugged off
+    , leaving {{foes}} with a good deal less fight than a moment before
+    , and whatever had been planned in reply was forgotten in the scramble to get clear
+    It connected, solidly, and from then on {{foes}} thought more about defence than attack.
+    The aim was good and the timing was better, and {{foes}} went reeling.
+    There was a moment when it might have been stopped, but {{foes}} let the moment pass.
+    , and did real damage
+    , and {{foes}} staggered
+    , to great effect
+    , and caught {{foes}} wide open
+    , and the hit was a heavy one
+    , putting a stop to the counterattack
+    , and {{foes}} lost all momentum
+    , and forced a retreat
+    , with punishing accuracy
+    , and broke the enemy’s rhythm
+    , and {{foes}} could not get clear in time
+    , scoring a solid hit
+    , and gave {{foes}} no time to answer
   attack great: |
     Nothing {{foes}} did could stop it.
     , and {{foes}} never got to answer
@@ -364,9 +410,22 @@ montage.won:
     One toppled into another, and for a moment the rest were too busy keeping their feet to fight.
     , and the one in front went down so suddenly that those behind stopped where they were
     , and a gap opened in the line that none of them cared to fill
+    , taking one of them out of the fight and giving the others something to think about
+    , and the boldest of them, who had been a step ahead of the rest, paid for it
+    Two of them tried to get out of the way in opposite directions, and neither managed it.
+    , breaking up the only group that still looked like making a stand
+    , and one went over backwards, taking a neighbour along
+    The one that took the worst of it did not get up again.
+    , which left them one fewer and much less sure of themselves
+    , and felled the leader
+    , dropping one and scattering the others
+    , and thinned them out
+    , and one crawled away
+    , splitting them into two frightened groups
+    , and there was one less to worry about
   attack many great: |
     Two went down.
-    , and scattered them across {{ground}}
+    , and scattered them
     One dropped, then another.
     , and when it was done there was nobody left standing on that side of the fight
   melee: |
@@ -430,7 +489,12 @@ montage.won:
     , and a rush that had been gathering came apart before it had gone two steps
     It was no bluff, and {{foes}} could tell.
     , and for a moment the whole fight went quiet
-    It worked.
+    , and it worked
+    , with a conviction that made even {{who.own}} friends a little uneasy
+    Something about it rang true, and {{foes}} found reasons to be further away.
+    , and what was left of the enemy’s courage began to leak away
+    The effect was immediate: a step back, and then another, and no more thought of attacking.
+    , and got the message across
   threat many: |
     One of them turned and ran.
     , and the ones in front tried to become the ones behind
@@ -448,6 +512,12 @@ montage.won:
     , and the pause that followed was short, but long enough to be useful
     , and {{foes}} hesitated
     , and seemed to mean it, which was more confusing than any trick
+    , with such obvious goodwill that it seemed rude to go on attacking
+    Kindness was the last thing Nobody had been nice to {{foes}} all day, and it expected, and it caused a useful moment of confusion.
+    , holding the attention of the other side for just as long as it needed holding
+    It should have been laughable, but the attack lost its edge and never got it back.
+    , gently enough that {{foes}} eased off without quite meaning to
+    , and got a puzzled pause
   bargain: |
     , and {{foes}} stopped to think
     , and while that was being considered, nobody on the other side struck a blow
@@ -457,6 +527,13 @@ montage.won:
     , and {{foes}} wavered
     , and although no deal was struck, it is hard to fight well while thinking about one
     , and bought some time
+    , making it all sound so sensible that carrying on began to seem like a lot of trouble
+    , and kept the talk going for much longer than the offer deserved
+    The terms were not generous, but they were a way out, and {{foes}} lost some appetite for the fight.
+    , which raised a doubt, and the doubt did more good than a blow would have done
+    , and for the first time {{foes}} seemed to see that there was a choice
+    Nothing was agreed, but the next attack was a half-hearted one.
+    , and got a hearing
   bargain many: |
     , and set them quarrelling among themselves
     Some of them looked tempted.
@@ -470,6 +547,9 @@ montage.won:
     , and {{foes}} believed it just long enough to leave one side wide open
     , acting the part with such relish that it would have been a shame if it had failed
     The bait was taken.
+    , selling it so well that {{foes}} reacted first and thought about it afterwards
+    The mistake lasted only a second or two, but it pulled the whole defence out of shape.
+    , and the attack that should have come at the party went charging off at nothing
   command not-alone: |
     , and everybody listened
     , and soon the party had {{foes}} boxed in
@@ -478,6 +558,12 @@ montage.won:
     , so clearly that the others had moved before they thought of arguing
     , and when the others came on together, there was nowhere left to turn
     The ranks closed.
+    , and people who had each been fighting a private battle began to fight the same one
+    The others were moving before {{who}} had finished.
+    , putting everybody where they were needed just before they were needed there
+    It was the right call, and {{foes}} found every gap closing at once.
+    , and the whole party seemed to find a second wind
+    , and was obeyed
   command alone: |
     , and {{foes}} half obeyed
   agile: |
@@ -492,6 +578,19 @@ montage.won:
     , and got there with a step to spare
     , drawing the chase so far out of position that it never got back
     , and for a few seconds it took all the attention that {{foes}} had just to keep {{who.him}} in sight
+    , moving so much faster than expected that the way was still open when {{who}} got there
+    , and came up on the blind side, where nobody had thought to keep watch
+    , with a twist at the end that sent the nearest attack sailing harmlessly by
+    For a moment it looked like a fall, but {{who}} came out of it running.
+    , never in one place long enough to be hit, and always somewhere inconvenient
+    , and in turning to follow, {{foes}} left an opening that anybody could have used
+    It took perfect balance, and {{who}} had it.
+    , cutting off the only line of retreat that had still looked promising
+    , and was clear before {{foes}} could react
+    , and outflanked {{foes}}
+    , too nimble to be caught
+    , and landed perfectly
+    , leaving {{foes}} a step behind
   tough: |
     , and could not be shifted
     , and outlasted {{foes}}
@@ -502,6 +601,9 @@ montage.won:
     , and held
     , and after a long spell of shoving it was the other side that had to stop for a rest
     The attack broke on {{who.him}} like a wave on a post.
+    , soaking up an attack that would have gone straight through anybody less stubborn
+    , and was still in the same spot, and still upright, when the rush had spent itself
+    , giving {{foes}} something to wear out against
   watch: |
     , and saw a rush coming
     After that {{foes}} had no surprises left.
@@ -515,6 +617,15 @@ montage.won:
     , and missed nothing
     , and was ready for the next attack a full second before it came
     , and found a blind side
+    , taking in more with one look than the others had had time to notice in the whole fight
+    There was a pattern to the attacks, and once {{who}} had seen it they were easy to meet.
+    , and spotted the danger while it was still far enough off to be dealt with
+    It took a few seconds, but after that {{who}} could see every move coming.
+    , noticing which side was the slow one, and made good use of it
+    , and was not fooled when the attack seemed to be coming from somewhere else
+    , and read the next move correctly
+    , and saw the trap in time
+    , and spotted a weakness
   trick: |
     , and {{foes}} never saw it coming
     , and caught {{foes}} looking the other way
@@ -523,6 +634,9 @@ montage.won:
     Nobody saw a thing.
     , and from then on {{foes}} had to keep looking round, which is no way to fight
     It was not sporting, but it worked.
+    , and by the time anybody looked in that direction the damage had been done
+    The first that {{foes}} knew of it was when things started going wrong for no visible reason.
+    , picking a moment when every eye was on somebody else
   calm: |
     Soon {{foes}} overreached.
     , and took the first opening that came
@@ -540,6 +654,16 @@ montage.won:
     , and moved only once, at exactly the right moment
     , and the charge, meeting no sign of fear, slowed to a walk and then stopped
     , letting the worst of it go by before stepping into the space that it left behind
+    , giving nothing away, until the strain of waiting told on the other side first
+    There was a right moment, and it was later than instinct said, and {{who}} waited for it.
+    , with a steadiness that did more to discourage {{foes}} than any amount of shouting
+    Everything that was meant to make {{who.him}} flinch went by without effect.
+    , and so was in just the right place when the mistake was finally made
+    , and kept {{who.own}} nerve
+    , and outwaited {{foes}}
+    , and the attack faltered
+    , until an opening appeared
+    , and never wavered
   lore: |
     , and turned out to be right
     After that {{foes}} had no surprises left.
@@ -557,7 +681,7 @@ montage.won:
     , and {{foes}} lost precious seconds
     , and for a while {{foes}} could do nothing but back away
     , which {{foes}} had not bargained for
-    It worked.
+    , and it worked
     It came off.
     , and although {{foes}} saw almost at once what was happening, seeing it was no help
     , and whatever {{foes}} had meant to do next, there was no longer room to do it
@@ -573,6 +697,25 @@ montage.won:
     , and the next attack fell apart before it had properly begun
     It should not have worked as well as it did.
     That cost {{foes}} the initiative.
+    , at just the moment when {{foes}} could least afford another problem
+    , turning a fight that was being won slowly into one that was being won fast
+    , and gained more by it than a blow would have done
+    Whatever {{foes}} had been ready for, it was not that.
+    , upsetting the one plan that {{foes}} still had
+    , leaving the other side a step behind, where it stayed
+    The effect was not dramatic, but from then on everything was a little harder for {{foes}}.
+    , and the pressure on the party eased at once
+    , with results that surprised everybody
+    , and pulled it off
+    , and it did the trick
+    , and it made all the difference
+    , to the obvious dismay of {{foes}}
+    , and gained the advantage
+    , which spoiled the next attack
+    , and the odds shifted again
+    , and {{foes}} fell into disorder
+    , opening up a real chance
+    , and made it count
   general great: |
     , and {{foes}} never recovered
     , and threw {{foes}} into confusion
@@ -590,6 +733,17 @@ montage.lost:
     , but did no harm
     , but had been seen getting ready, and by the time the attack came there was nothing there to hit
     , but a foot slipped at the worst moment, and the chance was gone
+    , but put so much into it that there was plenty of time to get out of the way
+    , but chose the very moment when {{foes}} happened to move
+    The idea was sound, but the aim was off by just enough to waste it.
+    , but the opening had closed by the time {{who}} got to it
+    , without doing anything that {{foes}} would remember
+    , but was a beat too slow
+    , but could not connect
+    , but was driven off
+    , but misjudged it
+    , but only wasted the effort
+    , but {{foes}} got clear
   melee: |
     , but {{foes}} dodged
     , but fell short
@@ -612,16 +766,25 @@ montage.lost:
     It only angered {{foes}}.
     , but scared nobody
     , but it is hard to frighten anything that is already fighting for its life
+    , but it came out less terrible than it had sounded in {{who.own}} head
+    , but {{foes}} had too many other things to be afraid of to take much notice
+    It might have worked earlier, when there was still something to lose.
+    , but was ignored
+    , but the threat got lost in the general uproar
   charm: |
     , but {{foes}} had not come to chat
     It was wasted on {{foes}}.
     , but had to duck halfway through a promising sentence, and never got to finish it
     It was the wrong moment.
     , but charm was no use here
+    , but nobody on the other side was in a mood to be liked
+    It was nicely done, and on a quieter day it might have been noticed.
   bargain: |
     , but nobody was buying
     , but got no answer
     , but things had gone much too far for anybody to stop and talk terms
+    , but had nothing to offer that {{foes}} wanted
+    The offer was still being explained when the next attack arrived.
   feint: |
     , but fooled nobody
     , but {{foes}} knew that one
@@ -630,11 +793,22 @@ montage.lost:
     , but the noise drowned it out
     Nobody heard.
     , but everybody took it to mean something different, and for a moment it was worse than no plan at all
+    , but the others had troubles of their own, and carried on as before
+    The plan was a good one, for the fight as it had stood a few seconds earlier.
   agile: |
     , but misjudged the distance
     , but {{foes}} got there first
     , but tripped
     , but the footing was worse than it looked, and {{who}} arrived sideways, in quite the wrong place
+    , but found the way blocked, and had to come back the long way round
+    , but caught a foot, and spent the next few steps just trying to stay upright
+    It needed a little more speed than {{who}} had.
+    , but turned too early, and ended up further from the fight than before
+    , but {{foes}} had only to turn round to spoil it
+    , but lost {{who.own}} balance
+    , but slipped
+    , but was cut off
+    , but ran out of room
   tough: |
     , but could not hold
     , but was shoved aside
@@ -646,6 +820,9 @@ montage.lost:
     , but saw nothing useful
     , but noticed too late
     , but everything was moving so fast that whatever {{who}} worked out had already stopped being true
+    , but was looking the wrong way when the one useful thing happened
+    There was too much going on, and none of it made a pattern.
+    , but took a feint for the real thing
   trick: |
     , but {{foes}} noticed
     , but was not quick enough
@@ -674,7 +851,7 @@ montage.lost:
   general: |
     , but nothing came of it
     , but it did not work
-    It fell flat.
+    , but it achieved nothing
     , but {{foes}} hardly noticed
     , but mistimed it
     , but {{foes}} saw it coming
@@ -684,8 +861,16 @@ montage.lost:
     , but {{foes}} moved at exactly the wrong moment, and a good idea went to waste
     , but it took longer than {{who}} had thought, and the fight had moved on
     It might have worked on another day.
-    No luck.
     It was worth trying, but all it did was lose time.
+    , but it needed more room than {{foes}} would allow
+    , but what had seemed a good idea turned out, halfway through, not to be one
+    , to no effect
+    For a second it looked like working, and then it did not.
+    , but was interrupted before it could do any good
+    , but the chance had gone
+    , but fumbled it
+    , but {{foes}} paid no attention
+    , but was too late
 
 montage.hurt:
   not-heavy: |
@@ -719,10 +904,10 @@ montage.mishap:
 
 montage.strain:
   success: |
-    It left {{who.him}} panting.
+    The effort left {{who.him}} panting.
     The effort drained {{who.him}}.
     {{who}} came away shaking.
-    It took a lot out of {{who.him}}.
+    {{who}} {{who.was}} short of breath afterwards.
     {{who}} needed a moment afterwards.
   not-success: |
     {{who}} came away rattled.
@@ -788,6 +973,9 @@ montage.ending:
     The win cost no blood.
     In the end {{foes}} went down without hurting anyone.
     It was won without a scratch.
+    It ended with nobody on the winning side so much as grazed.
+    The winners were not even bruised.
+    It had been a clean win.
   not-unhurt: |
     The fight was won, at a price.
     It had cost some pain, but {{foes}} had lost.
@@ -806,4 +994,4 @@ montage.title: |
   short work {{where}}
   no way out
   loose ends
-  all over but the shouting
+  the finishing touch

@@ -38,8 +38,8 @@ argument.accept: |
   {{who.name}} no se hizo de rogar.
   {{who.name}} no se mordió la lengua.
   {{who.name}} entró al trapo.
-  {{who.name}} [aceptó|recogió] el [reto|envite].
-  {{who.name}} tenía la respuesta [preparada|a punto].
+  {{who.name}} aceptó el reto.
+  {{who.name}} tenía la respuesta preparada.
 
 argument.stakes:
   first not-question: |
@@ -81,7 +81,7 @@ argument.act.verb.with: |
   {{act}}, y así logró {{words}}
 
 argument.plan: |
-  {{who}} [intentó|probó] una jugada: {{words.cita}}.
+  {{who}} intentó una jugada: {{words.cita}}.
 
 argument.won.charm: |
   {{who}} empezó dándole la razón {{foe.le}}, con toda cordialidad. {{foe.name}} asintió dos veces antes de ver adónde llevaba aquello.
@@ -90,11 +90,11 @@ argument.won.charm: |
   {{who}} trató a {{foe.obj}} [con toda familiaridad|con un cariño inesperado], y {{foe.name}} [bajó la guardia|se ablandó].
   {{who}} se rio de sus propios defectos, y {{foe.name}} no supo seguir con el enfado.
   {{who}} preguntó con [dulzura|interés] qué quería {{foe.name}} en realidad, y la respuesta le dio la razón.
-  {{who}} le [agradeció|alabó] la franqueza {{foe.le}}, que ya no supo cómo atacar.
-  {{who}} apeló a [un recuerdo|un deseo] que {{foe.name}} no pudo desdeñar.
-  {{who}} [recordó|evocó] tiempos mejores, y {{foe.name}} [suavizó|bajó] el tono.
-  {{who}} le pidió consejo {{foe.le}}, que no [esperaba|había previsto] tanta humildad.
-  {{who}} [pidió perdón|se disculpó] por una minucia, y {{foe.name}} se quedó sin [agravio|reproches].
+  {{who}} le agradeció la franqueza {{foe.le}}, que ya no supo cómo atacar.
+  {{who}} apeló a la generosidad de {{foe.obj}}, que no supo negarse.
+  {{who}} habló con afecto, y {{foe.name}} suavizó el tono.
+  {{who}} le pidió consejo {{foe.le}}, que no esperaba tanta humildad.
+  {{who}} [pidió perdón|se disculpó] por una minucia, y {{foe.name}} se quedó sin reproches.
   {{who}} [bromeó|soltó una gracia] a tiempo, y {{foe.name}} [perdió|olvidó] su mejor argumento.
 
 argument.lost.charm: |
@@ -106,13 +106,13 @@ argument.won.threat: |
   {{who}} dejó crecer el silencio y luego detalló lo que pasaría si {{foe.name}} insistía. {{foe.name}} contestó con mucha menos voz.
   {{who}} mencionó, como de pasada, cuánto tenía {{foe.name}} que perder. No hizo falta decir más.
   {{who}} bajó la voz en lugar de subirla, y {{foe.le}} se le secó la boca.
-  {{who}} recordó cómo había acabado la última persona que se le opuso. {{foe.name}} [tragó saliva|cambió de tono].
+  {{who}} lanzó una advertencia muy clara. {{foe.name}} [tragó saliva|cambió de tono].
   {{who}} se acercó y dijo una sola frase, muy fea. {{foe.name}} se la creyó.
   {{who}} [rugió|soltó un grito], y {{foe.name}} se quedó a media frase.
   {{who}} enumeró, sin prisa, a quiénes podía llamar. {{foe.name}} [palideció|hizo cuentas].
-  {{who}} sonrió de un modo que [inquietó|alarmó|heló] a {{foe.obj}}.
-  {{who}} [preguntó|se interesó] por la salud de {{foe.obj}}, y [aquello sonó a amenaza|nadie lo tomó por cortesía].
-  {{who}} [dio|concedió] un último aviso, y {{foe.name}} [midió|cuidó] más sus palabras.
+  {{who}} sonrió de un modo que inquietó a {{foe.obj}}.
+  {{who}} preguntó por la salud de {{foe.obj}}, y [aquello sonó a amenaza|nadie lo tomó por cortesía].
+  {{who}} dio un último aviso, y {{foe.name}} midió más sus palabras.
   {{who}} [apretó|cerró] los puños, y {{foe.name}} [calló|bajó la voz].
   {{who}} habló de [accidentes|desgracias], en general. {{foe.name}} [captó|entendió] la indirecta.
 
@@ -131,9 +131,9 @@ argument.won.feint: |
   {{who}} fingió tener pruebas, y {{foe.name}} confesó más de lo que debía.
   {{who}} se hizo de nuevas, y {{foe.name}} se [contradijo|delató] al explicarse.
   {{who}} [exageró|infló] una cifra, y {{foe.name}} [la dio por buena|no supo desmentirla].
-  {{who}} [desvió|llevó] la conversación a otro asunto, y {{foe.name}} [picó|mordió el anzuelo].
+  {{who}} desvió la conversación hacia otro asunto, y {{foe.name}} [picó|mordió el anzuelo].
   {{who}} fingió [indignarse|ofenderse], y {{foe.name}} acabó [disculpándose|reculando].
-  {{who}} [presumió de|insinuó] apoyos que no tenía, y {{foe.name}} [dudó|se lo creyó].
+  {{who}} presumió de apoyos que no tenía, y {{foe.name}} [dudó|se lo creyó].
 
 argument.lost.feint: |
   {{who}} probó con una media verdad, y {{foe.name}} la cazó al vuelo.
@@ -143,13 +143,13 @@ argument.lost.feint: |
 argument.won.command: |
   {{who}} se irguió y habló como quien tiene derecho a decidir. {{foe.name}} se sorprendió esperando permiso para contestar.
   {{who}} recordó cuál era el deber de cada cual, con tal firmeza que {{foe.name}} bajó el tono.
-  {{who}} [cortó|interrumpió] a {{foe.obj}} a media [frase|palabra] y [llevó|condujo] la [discusión|charla] [adonde quiso|a su terreno].
+  {{who}} interrumpió a {{foe.obj}} a media frase y llevó la discusión a su terreno.
   {{who}} pidió silencio con un gesto, y {{foe.name}}, para su sorpresa, calló.
   {{who}} habló en nombre de cuantos dependían de aquello. {{foe.name}} solo hablaba en el suyo.
   {{who}} expuso lo que había que hacer, punto por punto, y {{foe.name}} no tenía un plan mejor.
   {{who}} [exigió|reclamó] una respuesta clara, y {{foe.name}} [no la tenía|balbuceó].
-  {{who}} [invocó|recordó] la palabra dada, y {{foe.name}} [bajó los ojos|tuvo que asentir].
-  {{who}} [asumió|reclamó] toda la responsabilidad, y {{foe.name}} no [quiso|se atrevió a] hacer lo mismo.
+  {{who}} apeló al honor, y {{foe.name}} [bajó los ojos|tuvo que asentir].
+  {{who}} asumió toda la responsabilidad, y {{foe.name}} no [quiso|se atrevió a] hacer lo mismo.
   {{who}} [fijó|dictó] los términos del debate, y {{foe.name}} los [aceptó|acató] sin darse cuenta.
 
 argument.lost.command: |
@@ -158,15 +158,15 @@ argument.lost.command: |
   {{who}} apeló al deber, pero {{foe.name}} tenía otros deberes.
 
 argument.won.bargain: |
-  {{who}} [puso|dejó] dos [ofertas|tratos] ante {{foe.obj}}, que tardó en [ver|advertir|notar] que [ambas opciones|las dos salidas] favorecían a {{who.obj}}.
+  {{who}} le hizo dos ofertas {{foe.le}}, que tardó en ver que eran la misma.
   {{who}} cedió en algo que no le importaba y pidió a cambio lo que sí. {{foe.name}} no supo negarse.
   {{who}} expuso lo que costaría no llegar a un acuerdo, y {{foe.le}} no le salieron las cuentas.
   {{who}} le puso precio a cada objeción de {{foe.obj}}, y ninguna resultó tan cara.
-  {{who}} ofreció una salida [digna|honrosa], y {{foe.name}} cometió el error de [mirarla|considerarla].
+  {{who}} ofreció una salida [digna|honrosa], y {{foe.name}} cometió el error de considerarla.
   {{who}} hizo ademán de retirar su oferta, y {{foe.name}} se apresuró a pedir tiempo.
   {{who}} [pidió|exigió] el doble para luego conformarse, y {{foe.name}} creyó [haber ganado|salir ganando].
-  {{who}} [recordó|mencionó] un viejo favor, y {{foe.name}} tuvo que [ceder|transigir] en algo.
-  {{who}} [desglosó|repasó] pérdidas y ganancias, y {{foe.name}} no [encontró|halló] el error.
+  {{who}} hizo una pequeña concesión, y {{foe.name}} tuvo que ceder en algo.
+  {{who}} repasó pérdidas y ganancias, y {{foe.name}} no encontró el error.
 
 argument.lost.bargain: |
   {{who}} propuso un término medio, y {{foe.name}} lo rechazó de plano.
@@ -174,7 +174,7 @@ argument.lost.bargain: |
   {{who}} quiso regatear, pero {{foe.name}} no bajó el precio.
 
 argument.won.calm: |
-  {{who}} [escuchó|atendió] hasta el final y [calló|no dijo nada]. {{foe.name}} [quiso|corrió a] llenar [la pausa|el silencio] y [habló de más|se delató].
+  {{who}} escuchó hasta el final y no dijo nada. {{foe.name}} quiso llenar el silencio y habló de más.
   {{who}} respondió con tanta calma que la vehemencia de {{foe.obj}} empezó a parecer ridícula.
   {{who}} se limitó a repetir su postura, sin prisa, hasta que {{foe.name}} perdió el hilo.
   {{who}} dejó pasar el [insulto|desplante] sin pestañear, y {{foe.name}} se quedó sin munición.
@@ -182,7 +182,7 @@ argument.won.calm: |
   {{who}} contestó con un monosílabo, y {{foe.name}} perdió los estribos.
   {{who}} esperó a que {{foe.name}} se quedara sin aire y contestó en voz baja.
   {{who}} no mordió ningún anzuelo, y {{foe.name}} acabó [gritando|desbarrando].
-  {{who}} [pidió|rogó] que se lo repitieran, y {{foe.name}} sonó [peor|menos convincente] la segunda vez.
+  {{who}} pidió que se lo repitieran, y {{foe.name}} sonó [peor|menos convincente] la segunda vez.
   {{who}} [aguantó|soportó] el chaparrón, y {{foe.name}} se [desinfló|cansó] antes.
   {{who}} [se tomó su tiempo|tardó en contestar], y {{foe.name}} se [impacientó|precipitó].
 
@@ -196,9 +196,9 @@ argument.won.watch: |
   {{who}} advirtió una contradicción y la señaló con delicadeza. {{foe.name}} no supo salir de ella.
   {{who}} vio qué tema [esquivaba|evitaba] {{foe.name}} y fue directamente a él.
   {{who}} repitió palabra por palabra algo que {{foe.name}} habría preferido olvidar.
-  {{who}} [notó|captó] un temblor en la voz de {{foe.obj}} y [apretó|preguntó] por ahí.
+  {{who}} notó un temblor en la voz de {{foe.obj}} y apretó por ahí.
   {{who}} [adivinó|entendió] qué temía {{foe.name}} y lo dijo en voz alta.
-  {{who}} [cazó|sorprendió] a {{foe.obj}} en un renuncio.
+  {{who}} pilló a {{foe.obj}} en un renuncio.
 
 argument.lost.watch: |
   {{who}} esperó un desliz, pero {{foe.name}} no cometió ninguno.
@@ -267,7 +267,7 @@ argument.before.both-desperate: |
   Los argumentos se [agotaban|acababan] por ambas partes.
   La siguiente frase podía decidirlo todo.
   Quedaba poco por decir.
-  Nadie tenía ya mucho que [añadir|ofrecer].
+  Nadie tenía ya mucho que añadir.
   El siguiente [desliz|tropiezo] sería el último.
 
 argument.before.alone: |
@@ -296,12 +296,12 @@ argument.fold.gain:
     Luego {{foe.name}} empezó a [dejar las frases a medias|perder el hilo], y {{who.name}} [lo aprovechó|apretó].
     {{who.name}} [se aferró|se agarró] a una palabra [imprudente|desafortunada] de {{foe.obj}} y no la soltó.
   behind: |
-    Pero {{foe.name}} había [gastado|quemado] pronto sus mejores [razones|bazas], y {{who.name}} ya [tenía respuesta|se las sabía].
+    Pero {{foe.name}} había gastado pronto sus mejores bazas, y {{who.name}} ya tenía respuesta.
     Entonces {{who.name}} [se rehízo|reaccionó], y a {{foe.obj}} [empezó a temblarle|se le quebró] la voz.
 
 argument.stakes.words:
   not-first: |
-    [Había|Quedaba] [algo|mucho] [en juego|por decidir]: {{words.cita}}.
+    Había algo en juego: {{words.cita}}.
     El motivo era conocido: {{words.cita}}.
     El asunto era este: {{words.cita}}.
   first not-crowd: |
@@ -321,7 +321,7 @@ argument.stakes.turn.words:
 argument.stakes.end.words: |
   [El asunto|La cuestión] [se resolvió|se cerró|acabó] como quería {{who.name}}.
   {{who.name}} se salió con la suya.
-  {{who.name}} [tenía|consiguió] lo que [quería|buscaba].
+  {{who.name}} consiguió lo que quería.
   Se haría como decía {{who.name}}.
 
 argument.stakes.open: |
@@ -347,7 +347,7 @@ argument.rematch.end:
 argument.stakes.end:
   not-question not-further: |
     Así ganó {{who.name}} la [discusión|disputa] por {{stakes.el}}.
-    La [discusión|disputa] por {{stakes.el}} era de {{who.obj}}.
+    La disputa por {{stakes.el}} se resolvió a favor de {{who.obj}}.
   not-question further: |
     Así [acabó|se zanjó] la [discusión|disputa] por {{stakes.el}}.
     No se discutiría más por {{stakes.el}}.
@@ -360,7 +360,7 @@ argument.stakes.turn:
     Pensando en {{stakes.el}},
 
 argument.bond.master: |
-  {{who.name}} había [formado|instruido] a {{foe.obj}}.
+  {{who.name}} había formado a {{foe.obj}}.
   {{foe.name}} [lo había aprendido todo|había aprendido su oficio] de {{who.obj}}.
   Años atrás, {{who.name}} le daba lecciones a {{foe.obj}}.
 
@@ -370,15 +370,15 @@ argument.bond.pupil: |
 
 argument.bond.rivals:
   first: |
-    {{who.name}} y {{foe.name}} eran rivales [de antiguo|de siempre|desde hacía mucho].
+    {{who.name}} y {{foe.name}} eran rivales desde hacía mucho.
     Lo de {{who.obj}} y {{foe.obj}} venía de lejos.
   not-first not-several not-crowd: |
-    [Su|Aquella] rivalidad [venía de lejos|era antigua|tenía años].
+    [Su|Aquella] rivalidad venía de lejos.
     Eran rivales [de siempre|desde hacía años].
   not-first crowd: |
-    {{who.name}} y {{foe.name}} eran rivales [de antiguo|de siempre|desde hacía mucho].
+    {{who.name}} y {{foe.name}} eran rivales desde hacía mucho.
   not-first several not-crowd: |
-    {{who.name}} y {{foe.name}} eran rivales [de antiguo|de siempre|desde hacía mucho].
+    {{who.name}} y {{foe.name}} eran rivales desde hacía mucho.
 
 argument.bond.kin:
   first: |
@@ -423,7 +423,7 @@ argument.bond.rivals.end: |
   {{who.name}} había hecho callar a su rival de siempre.
 
 argument.bond.kin.end: |
-  Ganó {{who.name}}, y todo quedó en [familia|casa].
+  Ganó {{who.name}}, y todo quedó en familia.
   {{who.name}} había ganado, pero {{foe.name}} seguía siendo de [la familia|su sangre].
   {{who.name}} ganó, aunque la próxima comida familiar sería [tensa|larga].
   Esta vez, en la familia mandaba {{who.name}}.
@@ -509,7 +509,7 @@ argument.twist.recover-strain: |
 argument.twist.suffer-strain: |
   El esfuerzo le pasó factura a {{who.obj}}.
   {{who}} empezó a [cansarse|perder la paciencia].
-  {{who.le}} se le fue [gastando|quebrando] la voz.
+  {{who.le}} se le fue quebrando la voz.
 
 argument.say:
   not-asks not-shouts: |
@@ -551,7 +551,7 @@ argument.aftermath.verb:
 argument.ending.beaten: |
   {{foe}} abrió la boca y [volvió a cerrarla|no le salió nada].
   {{foe}} buscó [una réplica|qué decir|una salida], en vano.
-  {{foe}} [bajó|agachó] la [vista|cabeza] y [calló|no replicó].
+  {{foe}} bajó la [vista|cabeza] y calló.
   {{foe}} se quedó sin [nada que alegar|argumentos|palabras].
   {{foe}} empezó una frase y [no la terminó|la dejó a medias].
   {{foe}} ya no [contestó|tuvo respuesta].
@@ -639,7 +639,7 @@ argument.chance.other:
     Mientras {{foe.name}} [buscaba las palabras|ordenaba sus ideas|se lo pensaba],
     Llegado su turno,
   leads-in not-calm not-watch: |
-    En cuanto {{foe.name}} [calló|hizo una pausa|tomó aliento],
+    En cuanto {{foe.name}} [calló|tomó aliento],
     Tras [pensarlo un momento|un breve silencio|aclararse la voz],
     Sin [más rodeos|más preámbulos|esperar turno],
     Apenas [terminó|se calló] {{foe.name}},

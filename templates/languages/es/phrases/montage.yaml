@@ -133,11 +133,11 @@ montage.act.other: |
 montage.won:
   attack not-great: |
     , y el enemigo cedió terreno
-    No fue [elegante|bonito|fino], pero [sirvió|bastó|valió].
+    No fue elegante, pero sirvió.
   attack many not-great: |
     Cayó un rival, y el siguiente se lo pensó mejor.
   attack great: |
-    Nada [pudo|logró] [frenar|parar] aquello.
+    Nada pudo frenar aquello.
   attack many great: |
     , y pronto no le quedó nadie al alcance
   force: |
