@@ -258,13 +258,13 @@ act.last.melee:
   wields thrusting: |
     drove {{weapon.name}} forward with all {{who.own}} weight
     levelled {{weapon.name}} and thrust
-    threw {{who.own}} weight behind {{weapon.name}}
+    thrust with all {{who.own}} weight behind {{weapon.name}}
     shouted and drove {{weapon.name}} forward
     thrust {{weapon.name}} out to full reach
     drove {{weapon.name}} at {{whose}} {{part}}
     made one straight {{stroke}} with {{weapon.name}}
     gathered {{who.himself}} and rammed {{weapon.name}} forward
-    drew {{weapon.name}} back and drove {{weapon.it}} in
+    drew back and drove {{weapon.name}} in
   edged thrusting: |
     thrust once with {{weapon.name}}
     stabbed hard with {{weapon.name}}
@@ -275,7 +275,7 @@ act.last.melee:
     hauled {{weapon.name}} round two-handed
   wields sweeping: |
     swung {{weapon.name}} with full force
-    put {{who.own}} shoulders into a swing of {{weapon.name}}
+    swung {{weapon.name}} from the shoulders
     wound up and swung {{weapon.name}}
     swung {{weapon.name}} backhanded
     shouted and swung {{weapon.name}}
@@ -380,7 +380,7 @@ act.brawl:
     stepped in behind a hook
   standing not-wounding not-lame: |
     kicked at {{whose}} [knee|shin]
-    aimed a high kick at the chest
+    aimed a high kick at {{whose}} chest
     brought a knee up at {{whose}} [stomach|ribs]
   wields: |
     feinted with {{weapon}} and threw a punch instead

@@ -128,7 +128,7 @@ won.agile:
     {{who}} circled, tighter and faster, until {{foe.his}} feet tangled with the effort of keeping up.
     {{who}} vaulted over {{foe.his}} outstretched arm and landed so lightly that for a moment {{foe}} had no idea where to look.
     {{who}} sprinted off in a wide curve and cut back in on the blind side while {{foe}} {{foe.was}} still turning.
-    {{who}} took two running steps, slid along {{ground}} under {{foe.his}} arm and came up behind. {{foe.name}} spun the wrong way.
+    {{who}} took two running steps, slid feet first under {{foe.his}} arm and came up behind. {{foe.name}} spun the wrong way.
     {{who}} dived into a roll and came out of it on {{who.own}} feet, exactly where {{foe}} least wanted anyone to be.
     {{who}} changed direction three times in as many steps. {{foe.name}} kept up with the first two.
     {{who}} stayed just out of range, light on {{who.own}} toes, and made {{foe.him}} do all the hard work of closing the gap.

@@ -37,9 +37,9 @@ hit.blow:
     {{foe}} took it for a bluff, realised the mistake with the {{stroke}} already on its way, and very nearly tripped in getting clear.
     {{foe}} went back one step in good order and a second in some haste, and by the third was thinking of nothing but staying upright.
     {{foe}} dodged it well enough, but came down with {{foe.own}} feet too close together and had to stand there, swaying, while the chance to reply went by.
-    {{foe}} tried to circle away from it, found that it had been aimed to stop just that, and had to turn and scramble back the other way.
+    {{foe}} tried to circle away, found the {{stroke}} cutting off that very path, and had to turn and scramble back the other way.
     {{foe}} got clear by throwing {{foe.own}} whole weight to one side, and then had to run several steps to catch up with it.
-    {{foe}} had planted {{foe.own}} feet to attack, which made them slow to move, and the retreat that followed was more of a stumble than a step.
+    {{foe}} had planted {{foe.own}} feet to attack, and could not get them moving in time for anything better than a backward stumble.
   not-last: |
     It missed by an inch. {{foe}} flinched.
     {{foe}} barely escaped.
@@ -245,7 +245,7 @@ hit.blow:
     {{foe}} had been holding on by discipline alone, and the jolt of it against {{foe.own}} armour was more than discipline could bear.
     It struck the armour with a flat, heavy sound, like a mallet on a post, and {{foe.his}} eyes lost their focus.
     {{foe}} kept {{foe.own}} back straight and {{foe.own}} face calm, but could do nothing at all to stop it.
-    The {{stroke}} crashed into {{foe.his}} side, where the plates overlapped, and although it cut nothing it emptied {{foe.own}} lungs as a fist empties a wineskin.
+    The {{stroke}} crashed into {{foe.his}} side, where the plates overlapped, and although it cut nothing it drove every bit of air from {{foe.own}} lungs.
     {{foe}} felt the whole weight of {{foe.own}} armour for the first time, just when it was most important to move, and did not move nearly far enough.
     It caught the side of {{foe.his}} helmet with a clang, and for several seconds there was nothing in the world but the noise.
     {{foe}} made the proper answer, in the proper form, but so feebly that the {{stroke}} went through it and slammed into {{foe.own}} armour without slowing.
@@ -268,7 +268,7 @@ hit.brawl:
   standing: |
     , rocking {{foe.him}} back on {{foe.own}} heels
     {{foe}} stumbled back [two|three] paces.
-    , bundling {{foe.him}} across {{ground}}
+    , bundling {{foe.him}} backwards
     {{foe}} blocked and was shoved a yard sideways.
     {{foe}} had to give ground.
     {{foe}} ducked into a clinch and wrestled free.
@@ -598,7 +598,7 @@ wound.melee:
     The {{stroke}} changed direction at the last moment, too late for anyone to follow, and struck {{foe.his}} {{part}}.
     It landed on {{foe.his}} {{part}} with a sound that made them both wince.
     {{foe}} had just time to see that it was going to land, and to hope that it would not be bad, before it struck {{foe.own}} {{part}}.
-    {{foe}} guarded against the attack that seemed most likely, and the {{stroke}} came by another road altogether and hit {{foe.own}} {{part}} with nothing to slow it.
+    {{foe}} guarded against the attack that seemed most likely, but the {{stroke}} came from somewhere else altogether and hit {{foe.own}} {{part}} with nothing to slow it.
     {{foe}} began to pull away as soon as the {{stroke}} started, which would have been enough against a slower one, but this one overtook {{foe.own}} {{part}}.
     {{foe}} {{foe.was}} drawing breath for an attack when the {{stroke}} landed on {{foe.own}} {{part}}, and the breath came out again as a cry.
     {{foe}} leaned one way to draw it, meaning to go the other, but left the change too late and was struck hard in the {{part}}.
@@ -721,7 +721,7 @@ wound.light:
     {{foe}} sucked in a breath, tested the place, and found that everything still worked.
     {{foe}} shook off the sting of it at once, but gave the next movement much closer attention.
     {{foe}} expected it on the other side, and was lucky to get away with a scratch.
-    The aim was good but the distance was slightly off, and what might have crippled {{foe.him}} only smarted.
+    The aim was good but the distance was slightly off, and {{foe}} got away with a sore spot instead of a serious wound.
     {{foe}} thought for a moment that it had been a bad one, and waited for the pain, but what came was only the smart of a graze.
     {{foe}} got most of {{foe.himself}} out of the way, and the part that was left behind came off with no more than a scrape.
     {{foe}} felt it touch, and pulled away so fast that it had no time to do anything worse than break the skin.
@@ -742,7 +742,7 @@ wound.light:
     {{foe}} stepped into it before it had gathered speed, and so took a knock instead of a wound.
     {{foe}} backed out of range with a slight wound, and stayed there long enough to be sure that it was slight.
     {{foe}} ducked and came up a yard away, smarting where the {{stroke}} had skimmed {{foe.own}} back.
-    {{foe}} {{foe.was}} already on the way out of range when it arrived, and it did no more than hurry {{foe.him}} along with a stinging tap.
+    {{foe}} {{foe.was}} already on the way out of range when the {{stroke}} arrived, and it did no more than hurry {{foe.him}} along with a stinging tap.
     {{foe}} swayed back on {{foe.own}} heels and watched it go by, and had begun to feel pleased about that when the graze made itself known.
     {{foe}} gave a yard and then another, and would have got off untouched if there had been time to give a third.
   not-shot foe-wields: |
@@ -786,7 +786,15 @@ wound.light:
     {{foe}} took it along the outside of one arm, where it did little harm beyond the fright.
     The aim was a touch high, so that the shot clipped {{foe.him}} on its way over.
     {{foe}} gasped, more from surprise than pain, for the shot had barely broken the skin.
-    The shot passed so close that it was hard to say whether it had hit, until {{foe}} winced.
+    It was hard to tell whether the shot had hit, until {{foe}} winced.
+    {{foe}} felt a tug, as if someone in a crowd had caught at one elbow, and it was a second or two before the pain followed.
+    {{foe}} had leaned a little to one side, for no particular reason, and so the shot that should have done real harm only left a scratch.
+    {{foe}} waited for the worst, found that it was not coming, and realised that the shot had done no more than skin one shoulder.
+    {{foe}} jerked {{foe.own}} head away, and the shot nicked the rim of one ear, which hurt a great deal and mattered very little.
+    It was well aimed, but {{foe}} moved just as it was let go, and what arrived was a graze and a warning.
+    {{foe}} tried to be somewhere else by the time it came, and managed it with all but the last half inch of one arm.
+    The shot struck at such a shallow angle that it skipped off again, leaving {{foe.him}} with a long, smarting scrape and nothing worse.
+    {{foe}} let out a hiss as the shot scraped past {{foe.own}} thigh, then tried the leg and found it as good as ever.
   shot standing: |
     {{foe}} {{foe.was}} moving too fast to make a good target, and got away with a graze on the hip.
     {{foe}} swerved, and the shot that should have stopped {{foe.him}} only made {{foe.him}} miss a step.
@@ -801,7 +809,7 @@ wound.brawl:
     {{foe}} covered the wrong side and took it on the {{part}}.
     Pain flared in {{foe.his}} {{part}}.
     The blow slammed into {{foe.his}} {{part}}.
-    {{foe}} dodged into it, {{part}} first.
+    {{foe}} dodged the wrong way and took it on the {{part}}.
     , cracking into {{foe.his}} {{part}}
     {{foe}} winced and grabbed {{foe.own}} {{part}}.
     , jarring {{foe.his}} {{part}} badly
@@ -828,6 +836,9 @@ wound.shot:
     {{foe}} dodged to the [left|right], which was where the shot had been sent, and took it in the {{part}}.
     The shot crossed the gap faster than anyone could flinch and buried itself in {{foe.his}} {{part}}.
     {{foe}} felt something like a hammer blow on the {{part}}, and only then understood what it was.
+    {{foe}} started to turn, perhaps to make a narrower target, and had got about halfway when the shot went into {{foe.own}} {{part}}.
+    {{foe}} seemed to think that it had gone wide, and had actually begun {{foe.own}} next move before the pain in {{foe.own}} {{part}} put a stop to it.
+    {{foe}} threw up a hand, as people will, and the shot went by it without touching and struck {{foe.own}} {{part}} with a thud.
   slight not-last: |
     , grazing {{foe.his}} {{part}}
   standing: |
@@ -887,7 +898,7 @@ through.melee:
     Everything about it was right, the distance, the timing and the line.
     {{foe}} reacted quickly, but to the shoulder instead of the weapon.
     {{foe}} saw the {{stroke}} begin, and picked the defence that nine times in ten would have been the right one. This was the tenth.
-    {{foe}} had {{foe.own}} eyes on the right place and {{foe.own}} guard very nearly there, and the whole matter turned on the last two inches.
+    {{foe}} saw where it was going and brought {{foe.own}} guard across as fast as it would go, but came up two inches short.
     {{foe}} pulled back to let it pass, as calmly as at practice, not realising that it had been launched from half a pace closer.
     {{foe}} {{foe.was}} slow by no more than the time that it takes to blink, but the {{stroke}} needed no longer than that.
     {{foe}} tried to beat it with an attack of {{foe.own}} own, and for a moment it was a race, but only for a moment.
