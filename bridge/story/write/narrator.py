@@ -24,7 +24,7 @@ _COST_OF_RANK = (0.7, 1.1)
 """Keeps phrases of small, unnoticeable words from winning every time. The second is for one that dwells."""
 _MARKS_TURNS = 0.4
 """How often a turn of fortune that stays a sentence of its own starts with `But`. One that dwells always does."""
-_AMPLE, _WEIGHT_OF_AMPLE = 18, 2
+_AMPLE = 18
 _LONGEST = 38
 _COST_OF_WEAR = 3
 """For each word of a run that an earlier telling had."""
@@ -106,7 +106,7 @@ class Narrator:
     def has_new(self, slot: str, facts: Collection[str], /, **values: object) -> bool:
         """Whether a phrase fits that this telling has not used."""
         given = {name: value for name, value in values.items() if value is not None}
-        return any(phrase not in self.used for phrase in self._fitting([slot], frozenset(facts), given, said=True))
+        return any(phrase not in self.used for phrase in self._fitting([slot], frozenset(facts), given, True))
 
     def lean(self, *joints: str) -> None:
         """The next phrase follows from the last, and may join its sentence after `and`, `but`, `so` or `;`."""
@@ -251,10 +251,7 @@ class Narrator:
         return [phrase for phrase in phrases if times[phrase] == least]
 
     def _weight(self, phrase: Phrase) -> float:
-        weight = 1 + len(phrase.needs) / 2
-        if self._dwells and not phrase.own:
-            return weight * (_WEIGHT_OF_AMPLE if phrase.length >= _AMPLE else 1)
-        return weight * (_OWN_WEIGHT if phrase.own else 1)
+        return (1 + len(phrase.needs) / 2) * (_OWN_WEIGHT if phrase.own else 1)
 
     def _overloads(self, phrase: Phrase) -> bool:
         """It would run on into a sentence that is too long, or a chain of clauses."""

@@ -31,7 +31,7 @@ DOUBLED = re.compile(
     re.IGNORECASE,
 )
 WRONG_CASE = re.compile(
-    r"\b(?:let|left|took|gave|giving|found|made|put|sent|at|to|with|of|on|from) (?:he|she|they)\b"
+    r"\b(?<!then )(?:let|left|took|gave|giving|found|made|put|sent|at|to|with|of|on|from) (?:he|she|they)\b"
     r"(?! (?:was|were|had|could|wanted))"
     r"|(?:^|[.;] )(?:him|them)\b|\bthey was\b|\b(?:he|she) were\b",
     re.IGNORECASE,
@@ -42,6 +42,10 @@ POINTS_AT_NOTHING = re.compile(
     r"^(?:That|This|It (?:caught|hit|stung|grazed|missed|landed|struck|hurt|worked|came too))\b"
 )
 PATTERNS = (RESIDUE, DOUBLED, WRONG_CASE, LOW_THEN_HIGH, CHAIN, SAID_TWICE, POINTS_AT_NOTHING)
+AS_A_PLACE = re.compile(
+    r"\{\{(?:who|foe)(?:\.name|\.him)?\}\} (?:[a-z]+ ){1,4}(?:across|round|over|along) \{\{ground"
+    r"|\b(?:crossed|circled|seized|covered|yielding|won back|took back) \{\{ground"
+)
 LIMB = re.compile(r"\b(?:[Tt]he|that) (arm|hand|leg)\b")
 
 
@@ -98,7 +102,7 @@ def contradictions(duel, recap, heard, ids):
     faults += [*_misplaced_falls(moments, heard, ids), *_ill_matched(heard), *_wrongly_framed(duel, recap, heard)]
     faults += [*_stale_stances(moments, heard), *_stray_references(heard), *_either_ones_pronoun(duel, recap)]
     faults += [*(fault for phrase in heard for fault in _overclaimed(phrase)), *_shifts_wrongly(moments, heard)]
-    faults += [*_harping(duel, recap, heard), *_unintroduced(recap, heard)]
+    faults += [*_harping(duel, recap, heard), *_unintroduced(recap, heard), *_led_up_wrongly(duel, heard, ids)]
     return faults + list(_wounds_wrongly(heard, ids))
 
 
@@ -299,6 +303,19 @@ def _unintroduced(recap, heard):
                 yield f"a thing is used that was not introduced: {noun}"
         elif "last punch" in phrase.text and not any(each.slot.endswith(".brawl") for each in heard[:place]):
             yield "a first punch is called the last"
+
+
+def _led_up_wrongly(duel, heard, ids):
+    """`The ground` is no place, a lead-up is said once, and a win does not come from nowhere."""
+    if not duel.arena:
+        yield from (f"the ground is taken for a place: {it.text}" for it in heard if AS_A_PLACE.search(it.text))
+    lead_ups = Counter(it.text for it in heard if it.slot.startswith(("before.", "chance.")))
+    yield from (f"a lead-up is said twice: {text}" for text, times in lead_ups.items() if times > 1)
+    acts = [it for it in heard if re.match(r"link|won\.|lost\.|draw|fold\.gain|wear\.|before\.turn", it.slot)]
+    if len(acts) > 1 and acts[-2].slot == "fold.gain" and any(it.slot.startswith("ending.beaten") for it in heard):
+        gainer, striker = (ids.get(it.values["who"]) for it in acts[-2:])
+        if gainer != striker == duel.state.winner and not _missed(striker, acts[-1].event, list(duel.moments())):
+            yield "a win comes straight after the loser's best stretch"
 
 
 def _stale_stances(moments, heard):
