@@ -618,7 +618,7 @@ argument.won.other: |
   Instead of meeting the argument head on, {{who}} went round behind it and asked what it was for, and {{foe}} had never thought to wonder.
   {{who}} took everything that was thrown, gave no ground at all, and was still there, saying the same thing, when {{foe}} had nothing more to throw.
   {{who}} picked up a remark that {{foe}} had tossed out in passing, and made so much of it that it became the centre of the whole dispute.
-  Just as {{foe}} {{foe.was}} getting comfortable, {{who}} brought up the one case that the argument did not fit, and kept on bringing it up.
+  {{who}} brought up the one case that the argument did not fit, and kept on bringing it up.
   {{who}} carried {{foe.his}} reasoning one step further than it was meant to go, and asked whether that was really where they wanted to end up.
   {{who}} made three points in quick succession, and while {{foe}} {{foe.was}} still wrestling with the first, the other two went unanswered.
   {{who}} found the flaw, and named it.
@@ -959,7 +959,7 @@ argument.fold.gain:
     {{who}} recovered, a point at a time.
     {{who}} had been losing, but now found a better line, and followed it until much of the lost ground had been made up.
     Then {{foe}} overreached.
-    {{who}} hit back.
+    {{who}} found a second wind.
 
 argument.stakes.words: |
   The stakes were plain: {{words}}
@@ -1035,8 +1035,8 @@ argument.rematch.end:
 
 argument.stakes.end:
   not-further not-question: |
-    {{who}} had the last word on {{stakes}}.
-    On {{stakes}}, {{who}} had got {{who.own}} way.
+    {{who}} had the last word about {{stakes}}.
+    {{who}} had got {{who.own}} way over {{stakes}}.
     That settled the matter of {{stakes}}.
     There was no more argument about {{stakes}}.
     {{who}} had won the dispute over {{stakes}}.
@@ -1048,22 +1048,22 @@ argument.stakes.end:
     The dispute over {{stakes}} ended there.
     So ended the quarrel about {{stakes}}.
     That decided the question of {{stakes}}.
-    On {{stakes}}, {{who}} had prevailed.
+    {{who}} had won the argument about {{stakes}}.
     {{who}} would have {{who.own}} way about {{stakes}}.
 
 argument.stakes.turn:
   behind not-question: |
     Had they stopped there, {{foe}} would have won the dispute over {{stakes}}.
-    On {{stakes}}, {{who}} {{who.was}} losing.
+    {{who}} {{who.was}} losing the argument about {{stakes}}.
   not-behind not-question: |
     The talk had strayed from {{stakes}}, and {{who}} brought it back.
     It all came back to {{stakes}}.
     {{who}} had not lost sight of {{stakes}}.
     {{who}} kept returning to {{stakes}}.
-    On {{stakes}}, nothing was settled.
+    Nothing had been decided about {{stakes}}.
     {{who}} steered the talk back to {{stakes}}.
   not-behind not-ahead not-question: |
-    Neither would budge on {{stakes}}.
+    Neither would budge over {{stakes}}.
     They were no nearer agreeing about {{stakes}}.
     They still differed over {{stakes}}.
     For all the talk, the matter of {{stakes}} was as open as ever.

@@ -376,7 +376,7 @@ montage.won:
     , with a force that {{foes}} had clearly not expected from that direction
     , and followed it up before there was any chance to recover
     , stopping a rush dead and sending it back the way it had come
-    , and the defence that had held until then suddenly did not
+    , and a defence that had held until then suddenly gave way
     , too fast to be dodged and too hard to be shrugged off
     , leaving {{foes}} with a good deal less fight than a moment before
     , and whatever had been planned in reply was forgotten in the scramble to get clear
@@ -434,7 +434,7 @@ montage.won:
     , and when the blow came back the other way, {{who}} stepped inside it and struck again
     , and did not let up until {{foes}} had been driven back a good ten paces
     , swerving at the last step to come in where there was no guard at all
-    The first blow missed. The second did not.
+    , missing with the first blow but not with the second
     , and landed three blows in the time it took {{foes}} to think of one
     , gave one step to draw the attack, and took back three
     , and for a few seconds it was all too close and quick to follow. Then {{foes}} staggered back.
@@ -465,7 +465,7 @@ montage.won:
     , and kept shooting until {{foes}} fell back
     , so steadily that {{foes}} could not advance
     , and whenever {{foes}} tried to rally, another shot arrived to spoil it
-    The first shot went wide. The second did not.
+    , missing with the first shot but not with the second
     , and each shot came closer than the last, until one could come no closer
     , waiting a moment for a clear line and then hitting exactly what {{who}} had meant to hit
     , as calmly as if it were practice
@@ -650,7 +650,7 @@ montage.won:
     It paid off.
     , and in the middle of all that hurry {{who}} seemed to be the only one with time to think
     , until {{foes}} came on too fast and too far
-    Nothing rattled {{who.him}}.
+    , and could not be rattled
     , and moved only once, at exactly the right moment
     , and the charge, meeting no sign of fear, slowed to a walk and then stopped
     , letting the worst of it go by before stepping into the space that it left behind
@@ -947,7 +947,6 @@ montage.ending:
     When the noise died down, {{foes}} had lost.
     One last push finished {{foes}}.
     After that {{foes}} stopped fighting.
-    The fight was over.
     The rest was tidying up.
     Then it was quiet.
     It was soon over.

@@ -18,8 +18,12 @@ stakes:
     They had fallen out over {{stakes}}.
     An argument about {{stakes}} had led to this.
   not-first not-question montage: |
+    At stake was {{stakes}}.
+    The quarrel concerned {{stakes}}.
+    At issue was {{stakes}}.
+    It had started with a dispute about {{stakes}}.
+    Behind it all lay {{stakes}}.
     The trouble had begun over {{stakes}}.
-    The fight was over {{stakes}}.
     It was all about {{stakes}}.
   not-first prize not-montage not-further: |
     They were fighting for {{stakes}}.
@@ -48,6 +52,10 @@ stakes:
     , and this quarrel was over {{stakes}}
     , and the trouble was about {{stakes}}
   not-first prize montage: |
+    The prize was {{stakes}}.
+    Neither side would give up {{stakes}}.
+    Both sides claimed {{stakes}}.
+    The winners would get {{stakes}}.
     Both sides wanted {{stakes}}.
     The fight was for {{stakes}}.
 
@@ -284,10 +292,16 @@ old-wound:
 
 montage.stakes:
   prize: |
+    Victory secured {{stakes}}.
+    The winners claimed {{stakes}}.
+    Nobody else would be claiming {{stakes}}.
     That decided the fight for {{stakes}}.
   not-question not-prize: |
     The matter of {{stakes}} ended there.
     That ended the trouble over {{stakes}}.
+    Nobody argued about {{stakes}} after that.
+    So the dispute over {{stakes}} was closed.
+    There was no more to say about {{stakes}}.
     The question of {{stakes}} was settled.
   question: |
     Now it was clear {{stakes}}.
@@ -295,3 +309,5 @@ montage.stakes:
   prize not-alone: |
     The party had won the fight for {{stakes}}.
     So ended the fight for {{stakes}}.
+    {{stakes}} went to the party.
+    The party could claim {{stakes}}.
