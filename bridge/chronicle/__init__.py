@@ -8,7 +8,7 @@ from bridge.chronicle.chapters import Chapter, Item, chapters_of
 from bridge.chronicle.characters.cast import Cast
 from bridge.chronicle.characters.fellows import fellows_in
 from bridge.chronicle.characters.names import PrintableNames
-from bridge.chronicle.characters.who_is_who import Character, Characters
+from bridge.chronicle.characters.who_is_who import Character, Characters, go_by_signatures
 from bridge.chronicle.fights.actions import Action, Incident, gather
 from bridge.chronicle.fights.attribution import tie
 from bridge.chronicle.fights.boundaries import Downtime, Fight, is_eventful, split
@@ -74,6 +74,7 @@ def rebuild(
 ) -> Chronicle:
     """`fellows` are the kinds who went about with the party on earlier nights."""
     deeds = read_deeds(messages, happenings, roster, audience)
+    go_by_signatures(deeds)
     characters = Characters([deed for deed in deeds if not deed.unseen], happenings, roster, cast)
     actions, incidents, rolls = gather(deeds, characters)
     timeline, rolls = without_rehearsals(tie(actions, incidents), rolls, messages, roster)

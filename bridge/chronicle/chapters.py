@@ -45,18 +45,19 @@ def events_of(item: Item) -> list[str]:
     return [deed.id] * (not deed.unseen) if deed else getattr(item, "ids", [])
 
 
-def _is_astray(item: Item, whereabouts: Whereabouts) -> bool:
-    """A check on a scene that one player had to themself may not have been made where the rest were."""
+def _is_astray(item: Item, place: str, whereabouts: Whereabouts) -> bool:
+    """A check from another scene than the party's may not have been made where the rest were."""
     if not isinstance(item, Incident):
         return False
     if item.deed.kind == "rest":  # Nor need they have slept where they were first seen long afterwards.
         return any(stay.place and stay.start - item.time > _LONG_BEFORE for stay in whereabouts.stays[:1])
-    return item.deed.kind == "check" and whereabouts.is_uncharted(events_of(item))
+    is_elsewhere = bool(place) and whereabouts.of(events_of(item)) not in (None, "", place)
+    return item.deed.kind == "check" and (is_elsewhere or whereabouts.is_uncharted(events_of(item)))
 
 
 def chapters_of(items: Iterable[Item], whereabouts: Whereabouts) -> list[Chapter]:
     """A place where nothing was recorded has one too."""
-    stays, items = whereabouts.stays, sorted((it for it in items if not _is_astray(it, whereabouts)), key=time_of)
+    stays, items = whereabouts.stays, sorted(items, key=time_of)
     starts = [stay.start for stay in stays]
     fights = [item for item in items if isinstance(item, Fight)]
 
@@ -84,8 +85,7 @@ def chapters_of(items: Iterable[Item], whereabouts: Whereabouts) -> list[Chapter
     for item in items:
         fight = fight_at(time_of(item))
         place = fought_in[fight] if fight else place_of(item)
-        is_check = isinstance(item, Incident) and item.deed.kind == "check"
-        if not (is_check and place) or whereabouts.of(events_of(item)) in (None, "", place):
+        if not _is_astray(item, place, whereabouts):
             placed.append((time_of(item), place, item))
     ended_in = {fight.entries[-1].time + 1: whereabouts.of(events_of(fight.entries[-1])) for fight in fights}
     chapters = []

@@ -20,7 +20,7 @@ class Meeting:
     time: int
     ids: list[str]
     lines: list[SpokenLine] = field(default_factory=list)
-    is_hostile: bool = False  # They first spoke as an enemy, once the fight had begun.
+    is_hostile: bool = False  # They first spoke once a fight had begun, and not as a friend.
 
 
 def meetings_of(parts: Sequence[Fight | Downtime], lines: Sequence[SpokenLine]) -> list[Meeting]:
@@ -32,7 +32,7 @@ def meetings_of(parts: Sequence[Fight | Downtime], lines: Sequence[SpokenLine]) 
             meeting.lines.append(line)
     fights = [part for part in parts if isinstance(part, Fight)]
     for meeting in met.values():
-        meeting.is_hostile = any(meeting.who in it.foes and it.time <= meeting.time for it in fights)
+        meeting.is_hostile = any(meeting.who in (*it.foes, *it.others) and it.time <= meeting.time for it in fights)
     # Somebody of no known side in a fight may have been an enemy.
     doubtful = {who.kind for fight in fights for who in (*fight.foes, *fight.others)}
     against_nobody = [fight for fight in fights if not fight.foes]

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bridge.chronicle.characters.names import PrintableNames
@@ -13,7 +13,6 @@ from bridge.lexicon.places import place_in
 
 _A_PEEP = 5 * MINUTE
 _A_FULL_TABLE = 3  # Players.
-_AN_ERRAND = 3  # Messages.
 
 
 @dataclass(frozen=True)
@@ -57,25 +56,24 @@ def _without_peeps(messages: Sequence[ChatMessage], players: set[str]) -> list[C
     return [each for place, run in enumerate(runs) if place not in peeps for each in run]
 
 
-def _visited_alone(messages: Sequence[ChatMessage], players: set[str]) -> set[str]:
+def _visited_alone(messages: Sequence[ChatMessage], players: set[str], roster: Roster) -> set[str]:
     """At a full table, a scene that one player had to themself is where they logged in, or went off alone.
 
-    The GM bears them out, unless another player was posting from elsewhere, or nobody else did in a long stay.
+    It takes a second player to bear them out, or the GM rolling initiative there for another hero.
     """
     posts: dict[str, Counter[str]] = defaultdict(Counter)
     with_tokens = {each.speaker.scene for each in messages if each.speaker.token}
+    whose = {each.speaker.actor: each.author for each in messages if each.author in players}
+    heroes = {actor.id for actor in roster.actors if actor.player_owned}
     for each in messages:
-        # One remark from a player who has no token there is an onlooker's.
-        is_there = each.speaker.token or each.author not in players or each.speaker.scene not in with_tokens
-        posts[each.speaker.scene][each.author] += 1 + bool(is_there)
-    is_full = len(players) >= _A_FULL_TABLE
+        _, actor, token, scene = each.speaker
+        if each.author in players:
+            # One remark from a player who has no token there is an onlooker's.
+            posts[scene][each.author] += 1 + bool(token or scene not in with_tokens)
+        elif actor in heroes and each.open().initiative:
+            posts[scene][whose.get(actor, actor)] += 2
     alone = {scene for scene, there in posts.items() if sum(count > 1 for count in there.values()) <= 1}
-    for scene, there in posts.items():
-        if len(own := players & there.keys()) == 1:
-            times = [it.time for it in messages if it.speaker.scene == scene and it.author in own]
-            is_split = any(it.author in players - own and times[0] < it.time < times[-1] for it in messages)
-            alone |= {scene} if is_split or len(times) >= _AN_ERRAND else set()
-    return alone if is_full else set()
+    return alone if len(players) >= _A_FULL_TABLE else set()
 
 
 class Whereabouts:
@@ -86,10 +84,17 @@ class Whereabouts:
         shown = [deed for deed in deeds if deed.kind == "scene"]
         players = {user.id for user in roster.users if not user.is_gm}
         in_the_open = [message for message in messages if not message.private]
-        public = [message for message in in_the_open if message.speaker.scene]
+        # Some modules leave out the scene, but a token is on only one.
+        homes = Counter(token.id for token in roster.tokens)
+        home = {token.id: token.scene for token in roster.tokens if homes[token.id] == 1}
+        public = [
+            it if it.speaker.scene else replace(it, speaker=it.speaker._replace(scene=home[it.speaker.token]))
+            for it in in_the_open
+            if it.speaker.scene or it.speaker.token in home
+        ]
         if not roster.users:
             players = _seeming_players(public)
-        alone = _visited_alone(public, players & {message.author for message in in_the_open}) - {
+        alone = _visited_alone(public, players & {message.author for message in in_the_open}, roster) - {
             deed.scene for deed in shown
         }
         looks = [(it.time, it.speaker.scene) for it in _without_peeps(public, players) if it.speaker.scene not in alone]
@@ -97,7 +102,7 @@ class Whereabouts:
         known |= {deed.scene or deed.label: deed.label for deed in shown}
         tidy = {id: place_in(name, scenes.values()) for id, name in known.items()}
         # A scene that is named after the world is its title page, or a map of all of it.
-        tidy |= {id: "" for id, name in known.items() if name.casefold() == roster.title.casefold()}
+        tidy |= {id: "" for id, name in known.items() if name.replace("_", " ").casefold() == roster.title.casefold()}
         self._places = {id: place if names.is_printable(place) else "" for id, place in tidy.items()}
         self._are_shown_by_id = all(deed.scene for deed in shown)
         self._scene_of = {message.id: message.speaker.scene for message in public}

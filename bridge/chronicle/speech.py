@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
@@ -24,6 +25,7 @@ _LONGEST_LINE = 60  # Words.
 _LONGEST_UNPROMPTED = 30
 _SHORTEST_SCENE, _LONGEST_NARRATION = 12, 200
 _SHORTEST_UNMARKED = 3
+_A_HABIT = 5  # Lines.
 _REPLY_WITHIN = 3 * MINUTE
 
 
@@ -46,15 +48,36 @@ def lines_of(incidents: Sequence[Incident], names: PrintableNames, gms: Collecti
         # A GM pastes a letter or a riddle under whichever token was last clicked.
         and not (incident.deed.kind == "say" and incident.who and incident.who.hero and incident.deed.author in gms)
     ]
-    chatty = {it.who for it in incidents if it.deed.kind == "say" and not _SENTENCE_END.search(it.deed.label)}
-    lines = [_narration(it) if it.deed.kind == "narration" else _marked(it, chatty=it.who in chatty) for it in typed]
+    doubtful = _amid_table_talk([it for it in incidents if it.deed.kind == "say"])
+    lines = [_narration(it) if it.deed.kind == "narration" else _marked(it, doubtful) for it in typed]
     cues = sorted(
         line.incident.time
         for line in lines
         if line and line.manner == "speech" and line.incident.who and not line.incident.who.hero
     )
-    lines = [line or _reply(incident, cues) for incident, line in zip(typed, lines, strict=True)]
+    lines = [line or _reply(it, cues, doubtful) for it, line in zip(typed, lines, strict=True)]
     return [line for line in lines if line and not _is_read_out(line, cues)]
+
+
+def _amid_table_talk(said: Sequence[Incident]) -> set[str]:
+    """Lines that count only if they are marked as speech.
+
+    Their author or the table is in the habit of marking it, or the GM chatters with that token selected, or they
+    tell of their own speaker.
+    """
+    marked = Counter(it.deed.author for it in said if _QUOTATION.fullmatch(it.deed.label))
+    habits = {author for author, count in marked.items() if count >= _A_HABIT}
+    chatter = Counter[object]()
+    for it in (each for each in said if each.who and not each.who.hero):
+        chatter[it.who] += -1 if _SENTENCE_END.search(it.deed.label) or _QUOTATION.search(it.deed.label) else 2
+    return {
+        it.deed.id
+        for it in said
+        if (habits
+        and (it.deed.author in habits or len(habits) > 1))
+        or chatter[it.who] > 0
+        or (it.who and it.who.hero and it.deed.label.partition(" ")[0] == it.who.name.partition(" ")[0])
+    }
 
 
 def _is_read_out(line: SpokenLine, cues: Sequence[int]) -> bool:
@@ -86,7 +109,7 @@ def _narration(incident: Incident) -> SpokenLine | None:
     return SpokenLine(incident, text, "narration") if 0 < count <= _LONGEST_NARRATION else None
 
 
-def _marked(incident: Incident, *, chatty: bool) -> SpokenLine | None:
+def _marked(incident: Incident, doubtful: set[str]) -> SpokenLine | None:
     """A line whose form, or whose speaker, shows that it is meant for the story."""
     text, style, who = incident.deed.label, incident.deed.detail, incident.who
     if who is None or style not in ("in-character", "in-tongue", "emote", "macro") or not _could_be_said(text):
@@ -109,16 +132,19 @@ def _marked(incident: Incident, *, chatty: bool) -> SpokenLine | None:
         return SpokenLine(incident, text, "action")  # Prose with speech in it.
     else:
         # A table that has Polyglot talks in character in chat, though it still asks, muses and shouts there too.
-        # Where the GM is `chatty` with that token selected, a bare question needs a conversation.
-        is_theirs = not who.hero and not (chatty and text.endswith("?"))
-        meant = is_theirs or (style == "in-tongue" and not _ASIDE.search(text))
+        meant = not who.hero or (style == "in-tongue" and not _ASIDE.search(text))
+        meant &= incident.deed.id not in doubtful
     long_enough = not who.hero or len(text.split()) >= _SHORTEST_UNMARKED
     return SpokenLine(incident, text, "speech") if meant and long_enough and _is_bare_line(text) else None
 
 
-def _reply(incident: Incident, cues: list[int]) -> SpokenLine | None:
+def _reply(incident: Incident, cues: list[int], doubtful: set[str]) -> SpokenLine | None:
     text = incident.deed.label
-    if incident.who is None or incident.deed.detail not in ("in-character", "in-tongue"):
+    if (
+        incident.who is None
+        or incident.deed.id in doubtful
+        or incident.deed.detail not in ("in-character", "in-tongue")
+    ):
         return None
     nearest = bisect_left(cues, incident.time - _REPLY_WITHIN)
     cued = nearest < len(cues) and cues[nearest] <= incident.time + _REPLY_WITHIN

@@ -169,6 +169,6 @@ class Grammar:
         if len(words) > 2 and words[0] in '"“' and words[-1] in '"”' and not re.search('["“”]', words[1:-1]):
             words = words[1:-1].strip()
         words = re.sub(r'["“]([^"“”]*)["”]', rf"{inner_opening}\1{inner_closing}", words)
-        if not words.endswith(("!", "?", "…", "...", "—", "-")):
+        if not words.endswith(("!", "?", "…", "...", "—", "-", "！", "？", "。")):
             words = words.rstrip(".,;:") + ("," if runs_on else ".")
         return opening + capitalised(words) + closing

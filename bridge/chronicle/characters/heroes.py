@@ -31,14 +31,16 @@ def find_heroes(deeds: Sequence[Deed], happenings: Sequence[Happening], roster: 
     by_gms = sum((actors for author, actors in voiced.items() if author in gms), Counter[str]())
     minor = {actor.id for actor in roster.actors if actor.type in _MINOR_TYPES} | monsters
     tokens = (token for happening in happenings for token in (happening.who, *happening.tokens) if token)
+    # Some players run an NPC's sheet as their character.
+    played = {max(actors, key=actors.__getitem__) for author, actors in voiced.items() if author not in gms}
+    # A card from a shop's shelf is posted in the shopkeeper's name.
+    run = played | {deed.who.actor for deed in deeds if deed.author not in (*gms, "") and deed.kind != "use"}
     heroes = (
-        {actor for actor, count in by_players.items() if actor not in minor or count >= by_gms[actor]}
+        {it for it, count in by_players.items() if it in run and (it not in minor or count >= by_gms[it])}
         | {deed.who.actor for deed in deeds if deed.kind in _FOR_HEROES_ALONE or deed.character} - monsters
         | {actor.id for actor in roster.actors if actor.player_owned}
         | {ref_of(token).actor for token in tokens if token.player_owned}
     )
-    # Some players run an NPC's sheet as their character.
-    played = {max(actors, key=actors.__getitem__) for author, actors in voiced.items() if author not in gms}
     return heroes, heroes & minor - played
 
 

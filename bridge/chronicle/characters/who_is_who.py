@@ -71,7 +71,7 @@ class Characters:
         self._cast = cast
         self._has_adjectives = has_adjectives(roster)
         self._heroes, self._companions = find_heroes(deeds, happenings, roster)
-        self._same = self._heroes_with_several_actors()
+        self._same = self._heroes_with_several_actors(deeds, roster)
         self._by_key: dict[object, Character] = {}
         self._by_id: dict[str, Character] = {}
         self._by_name: dict[str, Character] = {}
@@ -113,7 +113,7 @@ class Characters:
     def _actor(self, ref: Ref) -> str:
         return ref.actor or self._actor_of.get(ref.token, "")
 
-    def _heroes_with_several_actors(self) -> dict[str, str]:
+    def _heroes_with_several_actors(self, deeds: Sequence[Deed], roster: Roster) -> dict[str, str]:
         """Shapeshifting makes a new actor, `Wren (Brown Bear)`, and a sheet that is imported again has a new id."""
         known = {
             actor: [*self._aliases[actor], *([self._roster[actor].name] if actor in self._roster else [])]
@@ -124,11 +124,17 @@ class Characters:
             if actor in self._heroes and actor not in self._companions:
                 for name in filter(None, map(self.names.character_in, names)):
                     owners.setdefault(name.casefold(), actor)
+        players, played = {user.id for user in roster.users if not user.is_gm}, defaultdict(set)
+        for deed in (each for each in deeds if each.author in players):
+            played[deed.who.actor].add(deed.author)
         same: dict[str, str] = {}
         for actor, names in known.items():
             shapes = [name.partition(" (")[0] for name in names if name.endswith(")")]
             for name in (*shapes, *(names if actor in self._heroes else ())):
-                if (owner := owners.get(name.casefold(), actor)) != actor:
+                owner = owners.get(name.casefold(), actor)
+                # Two players may start from copies of one ready-made hero.
+                are_two = played[owner] and played[actor] and played[owner].isdisjoint(played[actor])
+                if owner != actor and not are_two:
                     same.setdefault(actor, owner)
         return {actor: same.get(owner, owner) for actor, owner in same.items() if same.get(owner) != actor}
 
@@ -189,6 +195,13 @@ class Characters:
         return character
 
 
+def go_by_signatures(deeds: Sequence[Deed]) -> None:
+    """Modules that speak for a portrait sign its name, and leave in whichever token was selected."""
+    for deed in deeds:
+        if deed.author and deed.who.name and deed.who.token and not (deed.who.actor or deed.scene):
+            deed.who = deed.who._replace(token="") if deed.kind == "say" else deed.who._replace(name="")
+
+
 def _after_a_fall(deeds: Sequence[Deed], actor_of: dict[str, str]) -> set[str]:
     """Tokens that first appear after one of their name or sheet has fallen."""
     fallen, late = set[str](), dict[str, bool]()
@@ -245,6 +258,10 @@ def _preferred_names(deeds: Sequence[Deed]) -> dict[str, set[str]]:
             names[deed.who.token].add(deed.who.name)
         elif deed.who.actor and not deed.who.token and deed.kind in ("round", "hurt"):
             names[deed.who.actor].add(deed.who.name)
+    # A crowd goes by the name that it shares in the tracker, though some systems' cards give each its sheet's.
+    mustered = {deed.who.token: deed.who.name for deed in deeds if deed.kind == "initiative" and deed.who.token}
+    crowds = Counter(mustered.values())
+    names |= {token: {name} for token, name in mustered.items() if name and crowds[name] > 1}
     return names
 
 

@@ -14,6 +14,7 @@ from bridge.lexicon.items import arm_of
 # A save this close to the mark may have been rescued by a bonus that was only spoken.
 _SPOKEN_BONUS = 3
 _LATE_CARD = 10 * SECOND  # midi-qol dates a card from its last change, which can be after what it caused.
+_FAST_CLOCK = 3 * MINUTE
 _RECENT = 24
 _MARKS = ("mark", "hex", "lock", "curse")
 
@@ -256,6 +257,9 @@ def _felled(fall: Incident, victim: Character, before: list[Incident], actions: 
     if blow.swings and since > fall.time + SECOND:
         return None
     rivals = any(a.who is not blow.who and a.end >= since and (a in blows or not a.targets) for a in near)
+    # By a player's clock that runs fast, the real last blow comes after the fall.
+    later = actions.around(fall.time, 0, _FAST_CLOCK)
+    rivals |= any(a.who is not blow.who and a.time > fall.time and _could_hurt(a, victim) for a in later)
     unexplained = any(_could_be_another_cause(each, victim, blow) for each in before if each.time > since)
     return None if rivals or unexplained else blow
 

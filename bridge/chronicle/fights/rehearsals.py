@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from math import inf
 
 from bridge.chronicle.fights.actions import MINUTE, SECOND, Action, Incident, TimelineEntry
@@ -17,6 +18,7 @@ _SETTLING_IN = 10 * MINUTE
 _STRAIGHT_AFTER = 3 * MINUTE
 _A_DRILL = 12  # Attacks.
 _MOST_DEATH_SAVES = 5
+_OVER_AND_OVER = 3
 _NO_TIME_FOR_A_TURN = 15 * SECOND
 
 
@@ -44,7 +46,8 @@ def without_rehearsals(
         where = [backstage[id] for entry in run for id in _ids(entry) if id in backstage]
         is_unwatched = bisect(heard, run[0].time - _AROUND) == bisect(heard, run[-1].time + _AROUND)
         is_staged = do_players_roll and is_unwatched and any(isinstance(it, Action) and it.who.hero for it in run)
-        is_unattended = bool(roster.users) and is_unwatched and not (is_mustered or _is_opposed(run))
+        is_unattended = bool(roster.users) and is_unwatched
+        is_unattended = is_unattended and (not (is_mustered or _is_opposed(run)) or _is_restarted(run, timeline))
         if _is_a_warm_up(run, timeline) and not is_mustered:
             dropped += (it for it in run if isinstance(it, Incident) and it.deed.kind == "check")
         is_staged |= do_players_roll and not is_mustered and _is_tried_out(run, by_the_gm)
@@ -56,6 +59,14 @@ def without_rehearsals(
     dropped += (it for it in timeline if isinstance(it, Incident) and it.deed.scene in tests and it.deed.kind in _TRIED)
     entries, events = set(map(id, dropped)), {event for entry in dropped for event in _ids(entry)}
     return [each for each in timeline if id(each) not in entries], [it for it in rolls if it.deed.id not in events]
+
+
+def _is_restarted(run: Sequence[TimelineEntry], night: Sequence[TimelineEntry]) -> bool:
+    """After its last blow, initiative is rolled over and over with no other."""
+    blow = max((it.time for it in run if isinstance(it, Action)), default=run[0].time)
+    idle = takewhile(lambda it: isinstance(it, Incident), (it for it in night if it.time > blow))
+    rolled = Counter(it.who for it in idle if isinstance(it, Incident) and it.deed.kind == "initiative")
+    return max(rolled.values(), default=0) >= _OVER_AND_OVER
 
 
 def _follows_initiative(run: Sequence[TimelineEntry]) -> bool:
@@ -96,10 +107,13 @@ def _is_a_warm_up(run: Sequence[TimelineEntry], night: Sequence[TimelineEntry]) 
 def _is_a_drill(run: Sequence[TimelineEntry], is_mustered: bool) -> bool:
     """Attacks that come faster than turns are taken, and are never answered. A monster may stand in as a dummy."""
     blows = [it for it in run if isinstance(it, Action) and it.is_hostile]
-    swings = sum(len(it.swings) for it in blows)
-    if swings < _A_DRILL or any((it.targets and is_mustered) or not it.who.hero for it in blows):
+    swings = sorted(swing.time for it in blows for swing in it.swings)
+    if len(swings) < _A_DRILL or any((it.targets and is_mustered) or not it.who.hero for it in blows):
         return False
-    return max(it.end for it in blows) - blows[0].time <= swings * _NO_TIME_FOR_A_TURN
+    most = len(swings) if is_mustered else _A_DRILL  # A latecomer may have a go afterwards.
+    return any(
+        last - first <= most * _NO_TIME_FOR_A_TURN for first, last in zip(swings, swings[most - 1 :], strict=False)
+    )
 
 
 def _ids(entry: TimelineEntry) -> list[str]:

@@ -25,7 +25,7 @@ class Leanings:
         self.against: Counter[str] = Counter()
         self.beside: Counter[str] = Counter()
         self.attacked: set[str] = set()  # By a hero.
-        self.summoned = _summoned(entries)
+        self.summoned = summoned(entries)
         self.has_fellows = any(isinstance(it, Action) and it.swings and it.who.fellow for it in entries)
         clashes = []
         for entry in entries:
@@ -42,7 +42,7 @@ class Leanings:
         self.beside.update(who.kind for who, other in clashes if against[other.kind] > against[who.kind])
 
 
-def _summoned(entries: Sequence[TimelineEntry]) -> set[Character]:
+def summoned(entries: Sequence[TimelineEntry]) -> set[Character]:
     """They first appeared just after a hero's summons, and no hero attacked them.
 
     One whose name is not in the spell's must also have come with no general initiative, and have left the heroes alone.

@@ -53,7 +53,8 @@ def _round(flavor: str) -> list[Deed]:
 def _item_pile(body: Body) -> list[Deed]:
     data = mapping(at(body.flags, "item-piles", "data"))
     counts = {line(at(row, "name")): _how_many(row) for row in items(data.get("items"))}
-    things = [(name, counts.get(name, 1)) for name in map(words, body.content.all("li label"))]
+    coins = {line(at(row, "name")) for row in items(data.get("currencies"))}
+    things = [(name, counts.get(name, 1)) for name in map(words, body.content.all("li label")) if name not in coins]
     if "fa-handshake" in body.content.source:
         return [Deed("gain", detail="handed", things=things)]
     if not data.get("items") or not (actor := id_in(data.get("target"), "Actor")):

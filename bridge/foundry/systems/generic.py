@@ -30,7 +30,7 @@ _FILLER = re.compile(
     re.IGNORECASE,
 )
 # What is left of "Capacidad de Ataque" names no weapon.
-_UNFINISHED = re.compile(r"\b(?:of|de|di|du|d['’])$", re.IGNORECASE)
+_UNFINISHED = re.compile(r"\b(?:of|de|di|du|d['’]|une?|uma?)$", re.IGNORECASE)
 _VERDICTS: tuple[tuple[re.Pattern[str], Outcome], ...] = (
     (re.compile(r"\b(?:critical (?:failure|miss)|fumble|botch)\b", re.IGNORECASE), "fumble"),
     (re.compile(r"\b(?:critical|extreme) (?:success|hit)\b", re.IGNORECASE), "critical"),

@@ -13,7 +13,7 @@ from bridge.story.write.values import Fragment, Mention, Name, Person, Term, Thi
 _SUBJECTS = ("subject", "name", "full")
 _SENTENCES_A_NAME = 2
 _SENTENCES_A_STAND_IN = 4
-_CLOSED = re.compile(r"[.!?…—-][”“’‘»«\"')]*$")
+_CLOSED = re.compile(r"[.!?…。！？—-][”“’‘»«\"')]*$")
 
 
 @dataclass

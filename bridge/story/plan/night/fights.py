@@ -6,7 +6,7 @@ from math import inf
 from bridge.chronicle import Action, Character, Fight, Meeting
 from bridge.chronicle.fights.actions import MINUTE
 from bridge.chronicle.fights.outcomes import shows_life
-from bridge.chronicle.fights.sides import scenery
+from bridge.chronicle.fights.sides import scenery, summoned
 from bridge.lexicon.nouns import KINDS
 from bridge.story.group_by import grouped
 from bridge.story.plan.night.battle import Battle
@@ -77,11 +77,15 @@ def _opening(battle: Battle, material: Material, turns: list[Statement]) -> Stat
         }
     else:
         # To name the party's own fellows here would make them sound like the enemy.
-        others = [who for who in others if not who.fellow]
+        called = summoned(material.chronicle.entries)
+        others = [who for who in others if not (who.fellow or who in called)]
         others = [who for who in others if not who.is_friendly] or others
         down = {it.who for it in fight.incidents("fall")}
         is_quiet = len(others) < 3 or busy.isdisjoint(others)
-        sides = {"others": [who for who in others if who in busy or who in down or is_quiet]}
+        # Initiative is rolled for bystanders too.
+        took_part = {it.who for it in fight.entries if isinstance(it, Action) or it.deed.kind != "initiative"}
+        took_part |= {who for it in fight.actions for who in it.targets}
+        sides = {"others": [who for who in others if who in busy or who in down or (is_quiet and who in took_part)]}
     # One hero's quarrel is not the party's fight.
     if alone := lone_hero(fight, material):
         others, allies = [*allies, *others], []
@@ -89,7 +93,8 @@ def _opening(battle: Battle, material: Material, turns: list[Statement]) -> Stat
     # A number must count all of that name.
     for name, side in (("allies", allies), ("others", others)):
         shown = sides.get(name, [])
-        sides[name] = [who for who in side if who in shown or (who.name and who.name in (it.name for it in shown))]
+        alike = {key for who in shown for key in (who.name, who.kind) if key}
+        sides[name] = [who for who in side if alike & {who.name, who.kind}]
     groups = {name: group for name, group in sides.items() if group}
     # These ogres are not the last ones come back.
     is_anybody = any(material.labels[it].common and it.kind not in (material.earlier.broken_off or ()) for it in foes)

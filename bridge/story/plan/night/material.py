@@ -121,6 +121,8 @@ class Material:
         active = {who.kind for who in fight.active if who}
         rest = [who for who in rest if who.name and who.kind in active]
         rest = [who for who in rest if not self.labels[who].common] or rest
+        # A Harpy Matron is one of the harpies.
+        rest = [it for it in rest if not (chief[1:] and self._noun(chief[0]) in it.name.lower().split())]
         is_one_more = most > 1 and len({who.kind for who in rest}) == 1
         kinds = [kin for kin in (chief, rest if is_one_more else []) if kin]
         (people := self.people()).enter_fight([], fight.uncounted)

@@ -41,9 +41,12 @@ def outline_summary(
     deeds, last_named = _with_places(deeds, material, is_alone=not others and material.shows_play)
     size = _A_SENTENCE - (len(deeds) == _A_SENTENCE + 1)
     sentences = [deeds[start : start + size] for start in range(0, len(deeds), size)]
-    sentences += ([each] for each in others)
     if (now := material.chapters[-1].place) and now != last_named and (others or material.shows_play):
-        sentences.append([Statement("ended", [], 0, values=place_values(now), about=(now,))])
+        if others and others[-1].kind == "stand-off" and others[-1].groups:
+            others[-1].values, others[-1].place, others[-1].facts = place_values(now), now, {"place"}
+        else:
+            others.append(Statement("ended", [], 0, values=place_values(now), about=(now,)))
+    sentences += ([each] for each in others)
     if not sentences and not withheld:
         heroes = material.company.heroes or [who for who in material.company.party if who.name and who.deeds]
         rolled = {each.who for each in material.chronicle.rolls} | {each.who for each in told}

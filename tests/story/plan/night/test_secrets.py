@@ -68,6 +68,7 @@ def hidden_scene(chat):
 
 def hidden_combatant(chat):
     chat.happen("combat-start", tokens=[SPY.live(hidden=True)])
+    chat.happen("hit-points", who=SPY.live(), change=-2, left=7, hidden=True)
 
 
 def hidden_token_that_attacks(chat):

@@ -147,13 +147,17 @@ night.summary.dying: |
   {{lying}} war{{lying.en}} noch nicht wieder auf den Beinen, als der Abend endete.
 
 night.summary.stand-off:
-  not-nobody: |
+  place: |
+    Der Abend endete {{at}}, Auge in Auge mit {{others.dat}}.
+  not-nobody not-place: |
     Zuletzt stand die Gruppe {{others.dat}} gegenüber.
     Zum Schluss sah sich die Gruppe {{others.dat}} gegenüber.
   nobody: |
     Der Abend endete mit gezogenen Waffen.
 night.summary.stand-off.alone:
-  not-nobody: |
+  place: |
+    Der Abend endete {{at}}, Auge in Auge mit {{others.dat}}.
+  not-nobody not-place: |
     Der Abend endete Auge in Auge mit {{others.dat}}.
 
 night.summary.broken-off: |

@@ -119,7 +119,7 @@ night.aftermath:
 night.stand-off:
   not-nobody: |
     The night ended with weapons drawn, face to face with {{others}}.
-    Then came {{others}}, and there play stopped.
+    They came up against {{others}}, and there play stopped.
     Play stopped just as they squared up to {{others}}.
   nobody: |
     The night ended with weapons drawn.

@@ -158,13 +158,17 @@ night.summary.dying: |
   {{lying}} had not got up when play stopped.
 
 night.summary.stand-off:
-  not-nobody: |
+  place: |
+    The night ended {{at}}, face to face with {{others}}.
+  not-nobody not-place: |
     They were left facing {{others}}.
     The night ended face to face with {{others}}.
   nobody: |
     The night ended with weapons drawn.
 night.summary.stand-off.alone:
-  not-nobody: |
+  place: |
+    The night ended {{at}}, face to face with {{others}}.
+  not-nobody not-place: |
     The night ended face to face with {{others}}.
 
 night.summary.broken-off: |

@@ -123,8 +123,8 @@ night.did.blast:
 
 night.blast-outcome:
   others-spared: |
-    It caught {{caught}} full on, though it did not catch everyone.
-    , and {{caught}} took the full force, though not everyone did.
+    The worst of it fell on {{caught}}.
+    , and {{caught}} bore the brunt.
   some-caught not-some-spared not-others-spared: |
     It caught {{caught}}.
     , and it broke right over {{caught}}.

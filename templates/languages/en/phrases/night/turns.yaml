@@ -70,7 +70,7 @@ night.moment:
     Meanwhile {{who}} {{did}}.
   paired not-unequal: |
     {{who}} {{did}}, and {{other}} {{also}}.
-    {{who}} {{did}}; {{other}} {{also}}.
+    {{who}} {{did}}. {{other}} {{also}}.
   unequal: |
     {{who}} {{did}}, while {{other}} {{also}}.
 

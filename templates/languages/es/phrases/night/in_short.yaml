@@ -155,13 +155,17 @@ night.summary.dying: |
   Al cierre de la partida, {{lying.quien}} aún no se había{{lying.n}} levantado.
 
 night.summary.stand-off:
-  not-nobody: |
+  place: |
+    La sesión terminó {{at}}, frente {{others.al}}.
+  not-nobody not-place: |
     La sesión terminó con el grupo frente {{others.al}}.
     Al final de la sesión, el grupo estaba cara a cara con {{others.quien}}.
   nobody: |
     La sesión terminó con las armas en alto.
 night.summary.stand-off.alone:
-  not-nobody: |
+  place: |
+    La sesión terminó {{at}}, frente {{others.al}}.
+  not-nobody not-place: |
     La sesión terminó frente a {{others.quien}}.
 
 night.summary.broken-off: |
