@@ -275,7 +275,7 @@ act.last.melee:
     hauled {{weapon.name}} round two-handed
   wields sweeping: |
     swung {{weapon.name}} with full force
-    swung {{weapon.name}} from the shoulders
+    swung {{weapon.name}} hard
     wound up and swung {{weapon.name}}
     swung {{weapon.name}} backhanded
     shouted and swung {{weapon.name}}

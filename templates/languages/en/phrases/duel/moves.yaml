@@ -425,7 +425,7 @@ hit.agile:
     {{foe}} {{foe.was}} left flat-footed.
     {{foe}} grabbed, missed, and had to turn right round to find the fight again.
     {{foe}} turned to follow, and kept turning, always a quarter of a circle behind, until it was hard to say which way the next attack would come from.
-    {{foe}} had been guarding the direct way in, and guarding it well, and now had to pull the whole defence down and build it again facing somewhere else.
+    {{foe}} had been guarding the direct way in, and had to turn in a hurry.
   always: |
     For a second {{foe}} lost sight of {{who.him}} altogether, and spent it guarding the wrong side.
     {{foe}} could not follow.

@@ -35,11 +35,19 @@ hit.blow:
     There was no time for footwork, so {{foe}} simply flung {{foe.himself}} to one side and sorted out {{foe.own}} legs afterwards.
     It never landed, but it chased {{foe.him}} back four paces and broke up the attack that had been coming.
     {{foe}} took it for a bluff, realised the mistake with the {{stroke}} already on its way, and very nearly tripped in getting clear.
-    {{foe}} went back one step in good order and a second in some haste, and by the third was thinking of nothing but staying upright.
+    {{foe}} took one step back in good order, and two more in disorder.
     {{foe}} dodged it well enough, but came down with {{foe.own}} feet too close together and had to stand there, swaying, while the chance to reply went by.
     {{foe}} tried to circle away, found the {{stroke}} cutting off that very path, and had to turn and scramble back the other way.
     {{foe}} got clear by throwing {{foe.own}} whole weight to one side, and then had to run several steps to catch up with it.
     {{foe}} had planted {{foe.own}} feet to attack, and could not get them moving in time for anything better than a backward stumble.
+    {{foe}} lost two yards.
+    {{foe}} reeled out of range.
+    , crowding {{foe.him}} backwards
+    , and wrong-footed {{foe.him}}
+    {{foe}} sidestepped clumsily.
+    {{foe}} backed away, hunting for room.
+    {{foe}} missed a step in getting clear.
+    {{foe}} swerved, and lost {{foe.own}} stance.
   not-last: |
     It missed by an inch. {{foe}} flinched.
     {{foe}} barely escaped.
@@ -74,6 +82,22 @@ hit.blow:
     It came in faster than it had any right to, and {{foe}} {{foe.was}} still working out where it had come from when it went past.
     {{foe}} pulled away so sharply that {{foe.own}} breath caught, and for a moment afterwards could only watch and hope that there would not be another.
     It missed, but it showed exactly where {{foe.his}} guard was weak, and from then on {{foe}} had to spend half {{foe.own}} attention covering the place.
+    {{foe}} only just escaped.
+    {{foe}} recoiled.
+    {{foe}} dodged, badly.
+    , breaking {{foe.his}} rhythm
+    , and rattled {{foe.him}}
+    , spoiling {{foe.his}} attack
+    , and nearly got through
+    , putting {{foe.him}} on the defensive
+    {{foe}} covered up in a hurry.
+    {{foe}} squirmed clear, breathing hard.
+    {{foe}} escaped by the width of a straw.
+    {{foe}} lost {{foe.own}} composure getting out of its way.
+    {{foe}} guessed right, but only at the last instant.
+    The {{stroke}} shaved past {{foe.him}}.
+    It left {{foe.his}} guard in a tangle.
+    It was closer than {{foe}} liked.
   foe-wields standing not-last: |
     {{foe}} got {{foe_weapon}} across in time but had not set {{foe.own}} feet, and the shock sent {{foe.him}} skidding sideways.
     {{foe}} blocked, held for a second against the full weight of it, and then had to break away or be flattened.
@@ -103,9 +127,15 @@ hit.blow:
     , striking {{foe.his}} {{foe_weapon.bare}} so wide that for a heartbeat there was nothing between them but air
     The weapons met with a crack, and it was {{foe.his}} that gave way.
     The block came in time, but it was a weak one, and the {{stroke}} pushed halfway through before it stopped.
-    {{foe}} met it with {{foe_weapon}} and expected it to stop, but it kept coming, and had to be wrestled aside a few inches at a time.
+    {{foe}} had to wrestle it aside with {{foe_weapon}}.
     {{foe}} made a small, neat parry where a big one was needed, and had to finish the job with a heave of both shoulders.
-    {{foe}} swatted it away with {{foe_weapon}}, much harder than was necessary, and so opened a gap on the other side as wide as a door.
+    {{foe}} parried too hard, and opened the other side.
+    {{foe}} parried, and was jarred to the elbow.
+    {{foe}} blocked with a grunt.
+    {{foe}} scraped it aside somehow.
+    , battering {{foe.his}} {{foe_weapon.bare}} down
+    , and almost broke the parry
+    {{foe}} caught it awkwardly, close to {{foe.own}} hands.
   thrusting not-last: |
     The {{stroke}} reached a foot further than {{foe}} had allowed for, and stopped barely short.
     {{foe}} arched away like a cat, and stayed that way, not daring to move, until the {{stroke}} had been drawn back.
@@ -176,14 +206,21 @@ hit.blow:
     , with a shout so fierce that {{foe}} faltered and was almost too late to move
     {{foe}} had been waiting, quite motionless, for just that attack, and even so was nearly too slow for it.
     It was over in a single breath, and at the end of it {{foe.his}} calm had a crack in it.
-    {{foe}} moved no more than was needed, as a warrior should, but had misjudged what was needed, and the {{stroke}} rattled across {{foe.own}} armour from edge to edge.
+    {{foe}} moved too little, and the {{stroke}} rattled across {{foe.own}} armour.
     {{foe}} took it on the shoulder guard, which did its job, though the arm underneath tingled to the fingertips and was slow to obey afterwards.
     {{foe}} had kept {{foe.own}} breathing slow and even until then, but lost the rhythm of it in getting clear, and could not find it again.
     For the space of one heartbeat {{foe}} {{foe.was}} wide open, and although the {{stroke}} found only armour, neither of them was likely to forget it.
     The {{stroke}} struck the rim of {{foe.his}} helmet and knocked it crooked, and there was no chance to spare a hand and set it straight.
-    {{foe}} avoided it and came back on guard at once, as if nothing had happened, but the guard was a little higher and a good deal stiffer.
+    {{foe}} came back on guard at once, but more stiffly.
     A chip of lacquer spun away through the air, and {{foe}} could not help watching it go and thinking how easily it might have been a finger.
-    {{foe}} met the attack with a shout, meaning to stop it by sheer spirit, and had to break off halfway through and get out of its way.
+    {{foe}} tried to shout it down, and had to dodge instead.
+    , denting a plate
+    , and rocked {{foe.him}} inside {{foe.own}} armour
+    {{foe.his}} helmet rang.
+    The {{stroke}} scored {{foe.his}} shoulder guard.
+    {{foe}} held, but {{foe.own}} jaw tightened.
+    {{foe}} took the jolt in silence.
+    Iron turned it, but {{foe}} felt the bruise beneath.
   samurai standing not-last: |
     {{foe}} staggered.
     {{foe}} received it correctly and was moved three feet all the same, heels scraping on {{ground}}.
@@ -213,12 +250,18 @@ hit.blow:
     A fresh fighter might have slipped it easily enough, but {{foe}} {{foe.was}} a long way from fresh.
     The {{stroke}} went through {{foe.his}} guard as if through a curtain, and only chance kept it from doing worse.
     {{foe}} got away from it, but it was the kind of escape that uses up everything and leaves nothing to go on with.
-    {{foe}} called on {{foe.own}} body for one more quick movement, only one, and found that there were none left to be had.
+    {{foe}} needed one more quick movement, and had none left.
     At the start of the fight {{foe}} might have shrugged off such a blow, but this was no longer the start.
     {{foe}} saw the opening in {{foe.own}} own guard as clearly as anyone, and could only watch while the {{stroke}} came straight through it.
     {{foe}} struggled to get something in the way, an arm, a shoulder, anything, and the struggle took the very last of {{foe.own}} breath.
+    , and {{foe.his}} last defence gave way
+    , battering down what was left of {{foe.his}} guard
+    {{foe}} twisted clear once more, and that emptied {{foe.him}}.
+    {{foe}} covered up, and the shock went through {{foe.him}} regardless.
+    {{foe}} reached for a defence, and found nothing there.
+    {{foe}} survived it, but had no fight left.
   last foe-wields: |
-    {{foe}} made a parry of sorts, but it folded under the {{stroke}} like a paper screen and could not be put up again.
+    {{foe.his}} parry crumpled like a paper screen.
     {{foe}} got {{foe_weapon}} in the way, but there was no strength in the arm, and the {{stroke}} brushed the parry aside.
     {{foe}} blocked it, and the shock ran through {{foe.own}} whole body and took the last of the fight with it.
     {{foe}} hauled {{foe_weapon}} up to meet it, held for one shuddering moment, and could hold no longer.
@@ -248,8 +291,12 @@ hit.blow:
     The {{stroke}} crashed into {{foe.his}} side, where the plates overlapped, and although it cut nothing it drove every bit of air from {{foe.own}} lungs.
     {{foe}} felt the whole weight of {{foe.own}} armour for the first time, just when it was most important to move, and did not move nearly far enough.
     It caught the side of {{foe.his}} helmet with a clang, and for several seconds there was nothing in the world but the noise.
-    {{foe}} made the proper answer, in the proper form, but so feebly that the {{stroke}} went through it and slammed into {{foe.own}} armour without slowing.
+    {{foe}} answered correctly but feebly, and the {{stroke}} slammed into {{foe.own}} armour.
     Cords snapped and a plate swung loose, and {{foe}} looked down at it as though it were some difficult problem that would have to wait.
+    It hit {{foe.his}} armour like a falling beam.
+    The plates held, but {{foe.his}} strength did not.
+    {{foe}} rocked under it, armour clashing, all {{foe.own}} breath gone.
+    , hammering the last strength out of {{foe.him}} through the armour
 
 hit.brawl:
   always: |
@@ -332,9 +379,18 @@ hit.attack:
     It came from a side that {{foe}} had not thought to guard, and very nearly settled the matter.
     It did no real damage, but it gave {{foe.him}} one more thing to watch, and {{foe.own}} guard suffered for it.
     {{foe}} shoved it away at the last moment, and was left wide open by the effort.
-    {{foe}} ducked it, more or less, but had to screw {{foe.own}} eyes shut to do it, and opened them with no clear idea where the next attack would come from.
+    {{foe}} ducked with {{foe.own}} eyes shut, and lost {{foe.own}} bearings.
     {{foe}} knew a dozen ways to deal with a proper weapon, tried to think which of them might apply, and ran out of time.
     {{foe}} beat it away with a forearm, which hurt, and worse than that, it broke {{foe.own}} concentration just when it was needed.
+    , and nearly caught {{foe.him}}
+    , startling {{foe.him}} badly
+    {{foe}} shied away.
+    {{foe}} ducked in alarm.
+    {{foe}} barely warded it off.
+    {{foe}} cringed, and it whisked past.
+    {{foe}} took it on a shoulder, and lost {{foe.own}} rhythm.
+    It jolted {{foe.his}} guard open.
+    It was ugly, but it worked.
   foe-wields: |
     {{foe}} fended it off with {{foe_weapon}}, barely.
     {{foe}} tried an ordinary parry, which was the wrong tool for the job, and had {{foe_weapon}} knocked well out of line.
@@ -350,8 +406,12 @@ hit.attack:
     {{foe}} shied like a startled horse and had gone four paces before stopping to think.
     {{foe}} stepped back from it too quickly, skidded on {{ground}}, and spent a bad moment with {{foe.own}} arms waving.
     , so fiercely that {{foe}} gave way at once and had trouble finding a place to stop
-    {{foe}} stepped smartly out of the way, or so it seemed, but the thing was longer than it looked and a second, much less graceful step was needed.
+    {{foe}} stepped aside, but the thing was longer than it looked, and a second, clumsier step was needed.
     {{foe}} gave way before it, one hand out to ward it off, and had lost a good deal of room by the time it was safe to stop.
+    , herding {{foe.him}} backwards
+    {{foe}} gave it a wide berth.
+    {{foe}} backed off, flustered.
+    {{foe}} tripped over {{foe.own}} own heels avoiding it.
 
 miss.blow:
   always: |
@@ -603,8 +663,18 @@ wound.melee:
     {{foe}} {{foe.was}} drawing breath for an attack when the {{stroke}} landed on {{foe.own}} {{part}}, and the breath came out again as a cry.
     {{foe}} leaned one way to draw it, meaning to go the other, but left the change too late and was struck hard in the {{part}}.
     It looked for a moment as though it would fall short, and {{foe}} must have thought so too, for it hit {{foe.own}} {{part}} quite unopposed.
-    {{foe}} twisted to take it somewhere that could bear it, but twisted a little too far, and it went into {{foe.own}} {{part}} instead.
+    {{foe}} twisted to soften it, but twisted too far and took it hard in the {{part}}.
     {{foe}} never saw the {{stroke}} at all, only a shoulder turning, and the next thing was a burst of pain in {{foe.own}} {{part}}.
+    , striking {{foe.his}} {{part}} hard
+    , and found {{foe.his}} {{part}}
+    The {{stroke}} drove into {{foe.his}} {{part}}.
+    {{foe}} cried out, hit in the {{part}}.
+    {{foe}} dodged late, and {{foe.own}} {{part}} paid for it.
+    {{foe}} jerked as it struck {{foe.own}} {{part}}.
+    {{foe}} turned, and took it across the {{part}}.
+    {{foe}} left {{foe.own}} {{part}} uncovered, and there it landed.
+    It got through to {{foe.his}} {{part}}.
+    Pain burst in {{foe.his}} {{part}}.
   foe-wields: |
     {{foe}} brought {{foe_weapon}} across in good time, but the {{stroke}} skidded off and went into {{foe.own}} {{part}}.
     {{foe}} parried a shade too high, and the {{stroke}} came in underneath and struck {{foe.own}} {{part}}.
@@ -663,7 +733,7 @@ wound.melee:
     Nothing came up to stop it, and it struck {{foe.his}} {{part}} with a force that shook {{foe.him}} from head to foot.
     This one landed exactly as it was meant to, hard and clean, on {{foe.his}} {{part}}.
     {{foe}} tried to ride the {{stroke}}, got the timing wrong, and took all of it in the {{part}}.
-    {{foe}} made a small movement that might have been the start of a dodge, but it came to nothing, and the {{stroke}} went hard into {{foe.own}} {{part}}.
+    {{foe}} barely stirred, and the {{stroke}} went hard into {{foe.own}} {{part}}.
     {{foe}} could cover one side or the other, but no longer both, and the {{stroke}} came in on the open one and found {{foe.own}} {{part}}.
     {{foe}} gritted {{foe.own}} teeth and tried to take it as one more blow to be endured, but it landed on {{foe.own}} {{part}}, and it was one too many.
     There was a moment when {{foe}} might still have got away, but it passed, and the {{stroke}} struck {{foe.own}} {{part}} with a dreadful, solid sound.
@@ -722,13 +792,45 @@ wound.light:
     {{foe}} shook off the sting of it at once, but gave the next movement much closer attention.
     {{foe}} expected it on the other side, and was lucky to get away with a scratch.
     The aim was good but the distance was slightly off, and {{foe}} got away with a sore spot instead of a serious wound.
-    {{foe}} thought for a moment that it had been a bad one, and waited for the pain, but what came was only the smart of a graze.
-    {{foe}} got most of {{foe.himself}} out of the way, and the part that was left behind came off with no more than a scrape.
+    {{foe}} feared the worst, but it was only a graze.
+    {{foe}} got most of {{foe.himself}} out of the way, and the rest was only grazed.
     {{foe}} felt it touch, and pulled away so fast that it had no time to do anything worse than break the skin.
-    It would have been a serious wound if {{foe}} had been a hand’s breadth closer, but as things were it was only a painful one.
-    {{foe}} threw up an arm without thinking, which was not the best defence, but it kept the damage down to a sore place below the elbow.
-    {{foe}} hardly noticed it at the time, being busy with getting away, and found the graze only when the air began to sting it.
+    A hand’s breadth closer, and it would have been serious.
+    {{foe}} threw up an arm and was scraped below the elbow.
+    {{foe}} noticed the graze only afterwards.
     The {{stroke}} clipped {{foe.him}} and skipped off, leaving the sort of mark that anyone might get from pushing through brambles.
+    , scraping {{foe.his}} shoulder
+    , skinning {{foe.his}} elbow
+    , grazing {{foe.his}} hip
+    , and clipped {{foe.his}} ear
+    , and caught {{foe.him}} lightly
+    , scoring {{foe.his}} forearm
+    , marking {{foe.his}} cheek
+    , and left {{foe.him}} smarting
+    , barely breaking the skin
+    {{foe}} took a scratch.
+    {{foe}} lost some skin.
+    {{foe}} grunted, slightly hurt.
+    It skimmed {{foe.his}} ribs.
+    The {{stroke}} grazed {{foe.him}}.
+    {{foe}} twisted, and was only nicked.
+    {{foe}} pulled back a scraped hand.
+    {{foe}} dodged late and paid with a graze.
+    {{foe}} felt it scrape past, and flinched.
+    {{foe}} took it on the shoulder, lightly.
+    {{foe}} jerked back, more startled than hurt.
+    {{foe}} shrank aside and took a slight wound.
+    {{foe}} bit back a cry, though the hurt was small.
+    {{foe}} spoiled its aim, but could not escape it altogether.
+    {{foe}} winced and rolled one shoulder, which still worked.
+    {{foe}} {{foe.was}} quick, and so the wound was shallow.
+    {{foe}} ignored the scratch that it left.
+    The tail of the {{stroke}} flicked across {{foe.his}} wrist.
+    The {{stroke}} hit at a slant and did little damage.
+    The {{stroke}} rode up {{foe.his}} arm and left a long welt.
+    It got through, but without much behind it.
+    It found {{foe.him}}, though not anywhere that mattered.
+    It hurt {{foe.his}} pride more than {{foe.own}} body.
   not-shot standing: |
     {{foe}} stumbled back, feeling for the damage, and was relieved to find only a graze.
     The {{stroke}} caught {{foe.him}} going away, with just enough force left to knock {{foe.him}} out of step.
@@ -743,8 +845,14 @@ wound.light:
     {{foe}} backed out of range with a slight wound, and stayed there long enough to be sure that it was slight.
     {{foe}} ducked and came up a yard away, smarting where the {{stroke}} had skimmed {{foe.own}} back.
     {{foe}} {{foe.was}} already on the way out of range when the {{stroke}} arrived, and it did no more than hurry {{foe.him}} along with a stinging tap.
-    {{foe}} swayed back on {{foe.own}} heels and watched it go by, and had begun to feel pleased about that when the graze made itself known.
+    {{foe}} swayed back, not quite far enough to escape a scratch.
     {{foe}} gave a yard and then another, and would have got off untouched if there had been time to give a third.
+    {{foe}} hopped back, stung.
+    {{foe}} retreated with a scraped shin.
+    {{foe}} stepped wide, but it nicked {{foe.own}} trailing leg.
+    {{foe}} broke away, rubbing a new graze.
+    {{foe}} turned on one heel and was clipped in mid-turn.
+    {{foe}} ducked, and it scuffed the top of {{foe.own}} head.
   not-shot foe-wields: |
     {{foe}} blocked late, and enough got past {{foe_weapon}} to sting.
     {{foe.his}} {{foe_weapon.bare}} took most of it. The rest hurt.
@@ -757,6 +865,11 @@ wound.light:
     {{foe}} caught it on {{foe_weapon}}, but too close in, and the end of it reached over and stung {{foe.him}}.
     {{foe}} beat it aside, not quite far enough, and it left a mark on {{foe.own}} upper arm.
     {{foe}} made a hasty parry that saved everything but a patch of skin.
+    {{foe}} half parried, and was scratched.
+    {{foe}} deflected it into {{foe.own}} own shoulder, where it did little harm.
+    {{foe}} blocked, at the cost of a bruised thumb.
+    It slipped round the parry and nipped {{foe.his}} arm.
+    The parry was a shade short, and {{foe}} felt it.
   not-edged melee: |
     It was a glancing blow, but there was enough weight behind it to raise a bruise even so.
     It left a bruise.
@@ -787,14 +900,25 @@ wound.light:
     The aim was a touch high, so that the shot clipped {{foe.him}} on its way over.
     {{foe}} gasped, more from surprise than pain, for the shot had barely broken the skin.
     It was hard to tell whether the shot had hit, until {{foe}} winced.
-    {{foe}} felt a tug, as if someone in a crowd had caught at one elbow, and it was a second or two before the pain followed.
-    {{foe}} had leaned a little to one side, for no particular reason, and so the shot that should have done real harm only left a scratch.
+    {{foe}} felt a tug at one elbow, and then the sting.
+    {{foe}} happened to lean aside, and was only scratched.
     {{foe}} waited for the worst, found that it was not coming, and realised that the shot had done no more than skin one shoulder.
     {{foe}} jerked {{foe.own}} head away, and the shot nicked the rim of one ear, which hurt a great deal and mattered very little.
     It was well aimed, but {{foe}} moved just as it was let go, and what arrived was a graze and a warning.
-    {{foe}} tried to be somewhere else by the time it came, and managed it with all but the last half inch of one arm.
+    {{foe}} dodged, and was only just nicked.
     The shot struck at such a shallow angle that it skipped off again, leaving {{foe.him}} with a long, smarting scrape and nothing worse.
     {{foe}} let out a hiss as the shot scraped past {{foe.own}} thigh, then tried the leg and found it as good as ever.
+    , clipping {{foe.his}} shoulder
+    , creasing {{foe.his}} arm
+    , and winged {{foe.him}}
+    , skimming {{foe.his}} hip
+    The shot scratched {{foe.his}} cheek.
+    {{foe}} yelped, barely hit.
+    {{foe}} flinched at a graze.
+    {{foe}} took a flesh wound.
+    {{foe}} ducked, and it parted the skin of {{foe.own}} scalp.
+    {{foe}} shook a stinging hand.
+    The shot glanced off {{foe.his}} ribs.
   shot standing: |
     {{foe}} {{foe.was}} moving too fast to make a good target, and got away with a graze on the hip.
     {{foe}} swerved, and the shot that should have stopped {{foe.him}} only made {{foe.him}} miss a step.
@@ -906,6 +1030,15 @@ through.melee:
     {{foe}} felt the danger before seeing it, and had begun to shrink away, but there was nowhere left to shrink to.
     {{foe}} put everything into one violent twist, and it would have worked if the {{stroke}} had been aimed where it seemed to be.
     It was not especially fast, but it came at the one moment when {{foe}} {{foe.was}} leaning the wrong way and could do nothing about it.
+    {{foe}} never saw it.
+    {{foe}} misread it.
+    {{foe}} moved too late.
+    {{foe}} went the wrong way.
+    , and this one got through
+    , catching {{foe.him}} wide open
+    {{foe.his}} guard was elsewhere.
+    {{foe}} flinched instead of dodging.
+    {{foe}} had no room to escape.
   foe-wields: |
     {{foe}} swept {{foe_weapon}} across to catch it, and caught nothing but air.
     Against a weaker {{stroke}}, {{foe.his}} parry would have been enough.
@@ -951,10 +1084,14 @@ through.attack: |
   {{foe}} began to dodge, hesitated, and was still in the same place when it arrived.
   There was no art in it at all, only weight and good timing.
   {{foe}} saw what it was, and had just long enough to think that nobody would really fight with such a thing.
-  {{foe}} tried to knock it aside as if it had been a sword, but it did not behave in the least like one.
+  {{foe}} tried to parry it like a sword, and failed.
   {{foe}} hunched {{foe.own}} shoulders and turned away, which protected everything except the place where it was actually going.
-  {{foe}} {{foe.was}} watching for an ordinary attack from an ordinary direction, and did not see this one until it was much too close.
+  {{foe}} had expected nothing of the kind.
   {{foe}} {{foe.was}} too slow.
+  {{foe}} failed to duck.
+  {{foe}} misjudged it completely.
+  , and it got through
+  {{foe}} looked up too late.
 
 # A stroke that should have wounded, and only marks the armour.
 nearly: |
