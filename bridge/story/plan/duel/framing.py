@@ -115,6 +115,9 @@ def tell_ending(telling: Telling, memory: Memory, step: Step) -> None:
     cue, finish = outcome_scene(telling, step), step.beat.detail
     last = memory.last if memory.last and memory.last.beat.who == cue.foe else None
     wound = telling.wounds.get(memory.last, {}).get(cue.foe or "") if memory.last else None
+    # After a counter, `the arm` could be either one's.
+    if memory.last and memory.last.kind == "attempt" and cue.who in telling.wounds.get(memory.last, {}):
+        wound = None
     winning = telling.decider.winning if telling.decider else None
     described = telling.decider and described_blow(telling.steps, telling.place_of(telling.decider))
     states = {

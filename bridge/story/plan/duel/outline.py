@@ -92,9 +92,8 @@ def _bears(telling: Telling, step: Step, told: set[Step], follows_one: bool, see
             seen.discard((beat.who, beat.detail))
             return was_told
         case "condition" if beat.detail in _LASTING:
-            felt = any(
-                each in told and beat.detail in each.before.get(beat.who or "", ()) for each in _until(step, coming)
-            )
+            ahead = [it for it in telling.after(step, 80) if it.kind == "attempt" or _is_last_exchange(it, beat.detail)]
+            felt = any(each in told or each.kind != "attempt" for each in _until(step, ahead))
             felt = felt or (not coming and telling.end and beat.detail in telling.end.before.get(beat.who or "", ()))
             again = beat.cause != "injury" and beat.detail not in OUT and ("ever", beat.who, beat.detail) in seen
             # A weapon that is back in hand before it is missed is no news, unless the table said how it went.
@@ -124,8 +123,13 @@ def _bears(telling: Telling, step: Step, told: set[Step], follows_one: bool, see
     return beat.kind == "harm" and beat.cause == "gm"
 
 
+def _is_last_exchange(step: Step, condition: str | None) -> bool:
+    """A stage's wounds are told as one, in which empty hands would show."""
+    return condition == "disarmed" and step.kind == "harm" and step.beat.cause == "stage"
+
+
 def _until(gain: Step, coming: Sequence[Step]) -> Sequence[Step]:
-    """Those of the coming attempts that are made before the condition is lost."""
+    """Those of the coming steps that are taken before the condition is lost."""
     held = (gain.beat.detail in each.before.get(gain.beat.who or "", ()) for each in coming)
     return coming[: next((place for place, holds in enumerate(held) if not holds), len(coming))]
 

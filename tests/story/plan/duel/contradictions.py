@@ -306,11 +306,15 @@ def _unintroduced(recap, heard):
 
 
 def _led_up_wrongly(duel, heard, ids):
-    """`The ground` is no place, a lead-up is said once, and a win does not come from nowhere."""
+    """`The ground` is no place, a lead-up is said once, a lost weapon matters, and a win is prepared."""
     if not duel.arena:
         yield from (f"the ground is taken for a place: {it.text}" for it in heard if AS_A_PLACE.search(it.text))
     lead_ups = Counter(it.text for it in heard if it.slot.startswith(("before.", "chance.")))
     yield from (f"a lead-up is said twice: {text}" for text, times in lead_ups.items() if times > 1)
+    for lost, then in pairwise(heard):
+        is_idle = lost.slot.startswith("gain.disarmed") and then.slot == "lose.disarmed.at-once"
+        if is_idle and not any(it.beat.look for it in duel.moments() if it.beat.kind == "twist"):
+            yield "a weapon is lost and recovered, to no effect"
     acts = [it for it in heard if re.match(r"link|won\.|lost\.|draw|fold\.gain|wear\.|before\.turn", it.slot)]
     if len(acts) > 1 and acts[-2].slot == "fold.gain" and any(it.slot.startswith("ending.beaten") for it in heard):
         gainer, striker = (ids.get(it.values["who"]) for it in acts[-2:])

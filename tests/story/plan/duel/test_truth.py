@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bridge.story.languages import language_of
+from bridge.story.plan.duel.telling import Telling
 from tests.story.casts import erratic, eventful, simulated, strangers
 from tests.story.plan.duel.contradictions import contradictions, slips, told, told_once
 from tests.support.telling import ENGLISH
@@ -77,6 +78,7 @@ def planted(slot, text):
         ("victory", "{{who.name}} had beaten {{foe.name}}. He sat down.", "a pronoun could be either"),
         ("victory", "{{who}} won, and the dust fell, and the crowd left, and it rained.", "', and the dust"),
         ("victory", "{{foe}} was dizzy. {{foe.name}} sat there, dizzy.", "'dizzy"),
+        ("before.turn", "", "a win comes straight after"),
         ("fold.gain", "That hurt.", "'That'"),
         ("cost.failing", "The leg gave.", "not just hurt"),
         (("chance.", "won."), "All at once,", "left dangling"),
@@ -109,6 +111,16 @@ def test_a_summary_that_disagrees_with_its_rolls_is_found(monkeypatch):
 def test_stakes_that_nobody_can_have_are_found():
     language = planted("stakes.end", "{{who}} had won {{stakes}}.")
     assert any("what cannot be had" in found for found in faults_in(strangers(24, 0), language=language))
+
+
+def test_the_ground_as_a_place_is_found():
+    language = planted("victory", "{{who}} walked off across {{ground}}.")
+    assert any("taken for a place" in found for found in faults_in(strangers(24, 0), language=language))
+
+
+def test_a_lead_up_that_is_said_twice_is_found(monkeypatch):
+    monkeypatch.setattr(Telling, "say_if_new", Telling.say)
+    assert any("said twice" in found for found in faults_in(simulated(50), language=planted("chance.", "Time passed.")))
 
 
 def test_stakes_in_an_aside_are_found():

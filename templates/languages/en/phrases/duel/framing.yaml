@@ -183,12 +183,15 @@ accept:
     {{who.name}} thought it over, and agreed.
     {{who.name}} was willing.
     After a moment {{who.name}} stepped forward.
+    {{who.name}} said yes.
+    {{who.name}} made no objection.
+    {{who.name}} stepped up.
+    {{who.name}} took up the challenge.
   not-samurai: |
     {{who.name}} shrugged and got ready.
     {{who.name}} rolled {{who.own}} shoulders and nodded.
     {{who.name}} did not back down.
     That suited {{who.name}}.
-    {{who.name}} took a look round, as if to see who else might be meant, and then stepped up.
   not-samurai not-it: |
     {{who.name}} smiled, and agreed.
     {{who.name}} sighed, but accepted.

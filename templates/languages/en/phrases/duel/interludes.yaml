@@ -146,23 +146,30 @@ stance.air:
     {{who}} took the Air stance.
     {{who}} shifted into Air stance.
     {{who}} chose Air stance, and waited to be attacked.
+    {{who}} switched to Air stance.
+    Warily, {{who}} adopted Air stance.
   standing: |
     {{who}} rose into Air stance and began to circle, never quite where {{foe.name}} expected.
     In Air stance, {{who}} seemed hardly to touch {{ground}}.
     Light on {{who.own}} feet, {{who}} moved into Air stance.
     {{who}} took up Air stance at the very edge of {{foe.names}} reach, drifting back whenever the gap narrowed.
+    {{who}} drifted back a step into Air stance.
+    Up on {{who.own}} toes in Air stance, {{who}} looked ready to be somewhere else at a moment’s notice.
 
 stance.earth:
   always: |
     {{who}} sank into Earth stance.
     {{who}} took the Earth stance.
     {{who}} braced, in Earth stance.
+    {{who}} chose Earth stance.
+    {{who}} switched to Earth stance.
   standing: |
     {{who}} planted {{who.own}} feet in Earth stance, prepared to stay there all day.
     Dropping {{who.own}} weight into Earth stance, {{who}} stood like a gatepost.
     {{who}} dug in, in Earth stance.
     {{who}} settled into Earth stance, one heel and then the other, and showed no sign of ever moving again.
     Knees bent, {{who}} set {{who.himself}} in Earth stance.
+    {{who}} widened {{who.own}} footing into Earth stance, so that {{foe.name}} would have to come and dig {{who.him}} out.
 
 stance.fire:
   always: |
@@ -194,6 +201,8 @@ stance.void: |
   {{who}} settled into Void stance.
   A calm came over {{who.name}}, who had taken the Void stance.
   {{who}} chose Void stance, and stood as if there were nothing to win or lose.
+  {{who}} chose Void stance.
+  Quietly {{who}} entered Void stance.
 
 # Neither bid anything.
 staredown.still: |
@@ -238,6 +247,18 @@ staredown.eager:
     {{who.names}} jaw tightened as the seconds passed.
     {{foe.name}} was in no hurry. {{who.name}} was.
     They stood a few paces apart, one calm and one coiled, and the coiled one was {{who.name}}.
+    {{who.name}} tried to look bored, and kept it up for about three breaths before starting to fidget.
+    Somewhere nearby there was a small noise, and {{who.name}} very nearly attacked it.
+    {{foe.name}} let the silence go on, and on, until {{who.name}} was leaning into it like someone walking uphill.
+    It was meant to be a time for composing oneself, but {{who.name}} spent it choosing where to strike.
+    {{who.name}} shifted, and shifted again.
+    {{foe.name}} looked straight through {{who.name}}, who found that harder to bear than any insult.
+    {{who.name}} swallowed. {{foe.name}} did not stir.
+    With every second that passed, {{who.name}} wanted more badly to have it over with.
+    Only {{who.name}} showed any strain.
+    Both held still, but {{who.names}} stillness was that of a drawn bow.
+    {{who.name}} watched for a blink, a breath, anything that could be called a signal, and {{foe.name}} gave none.
+    Colour rose in {{who.names}} face.
   armed: |
     As the silence stretched, {{who.names}} knuckles whitened on {{weapon}}.
     {{who.names}} fingers worked on {{weapon}}, while {{foe.name}} stood as still as a heron.
@@ -452,7 +473,6 @@ wear.blow:
     The two circled until both moved at once, and only afterwards did {{foe.name}} notice the {{mark}} on {{foe.own}} {{part}}.
     When {{foe.name}} paused, {{who.name}} closed the gap in two strides and struck {{foe.his}} {{part}}.
     They ended up locked together, too close for skill, and as they wrenched apart {{who.names}} {{weapon.bare}} dragged across {{foe.names}} {{part}}.
-    {{who.name}} pressed hard, high and low, until {{foe.names}} guard went wide and uncovered the {{part}}. {{who.name}} did not miss.
     {{foe.name}} made one small mistake, and paid for it with a {{mark}} on the {{part}}.
     Three times {{foe.name}} broke away, and each time {{who.name}} followed a little closer, until {{weapon}} could reach {{foe.his}} {{part}}.
     Nothing got through until {{foe.name}} trod badly and flailed for balance. Then {{who.name}} hit {{foe.his}} {{part}}.
@@ -515,6 +535,28 @@ wear.blow:
     The two traded blows until {{foe.name}} missed a beat and took one on the {{part}}.
     {{who.name}} made a show of aiming elsewhere, and hit {{foe.names}} {{part}}.
     {{foe.name}} stepped in just as {{who.name}} swung, and got a {{mark}} on the {{part}} for it.
+    {{who.name}} pressed high and low until the guard went wide, and then hit {{foe.names}} {{part}}.
+    An overhead blow turned into a sideways one, and struck {{foe.names}} {{part}}.
+    {{foe.name}} tried to duck and sidestep at once, managed neither, and was hit on the {{part}}.
+    The attack that hurt {{foe.name}} was the plainest of the day, a straight blow to the {{part}}.
+    {{who.name}} came out of a crouch and caught {{foe.names}} {{part}}.
+    Backpedalling, {{foe.name}} left {{foe.own}} {{part}} exposed, and {{who.name}} took it.
+    {{who.name}} let an attack go by so close that it stirred the air, and answered on {{foe.names}} {{part}}.
+    A second’s inattention cost {{foe.name}} a {{mark}} on the {{part}}.
+    {{foe.name}} rushed a recovery and got it wrong, which earned {{foe.him}} a {{mark}} on the {{part}}.
+    Then {{who.names}} {{weapon.bare}} flicked out and found {{foe.names}} {{part}}.
+    They broke apart, and {{foe.name}} discovered a {{mark}} on {{foe.own}} {{part}}.
+    {{who.name}} kept attacking one side until {{foe.name}} leaned that way by habit, then switched and struck {{foe.his}} {{part}}.
+    At full stretch, {{who.name}} just reached {{foe.names}} {{part}}.
+    {{foe.name}} called a bluff that was no bluff, and took a {{mark}} on the {{part}}.
+    Stepping on {{foe.names}} foot to hold {{foe.him}} there, {{who.name}} landed a blow on {{foe.his}} {{part}}.
+    {{foe.name}} sprang in, {{who.name}} sprang aside, and in crossing {{weapon}} caught {{foe.names}} {{part}}.
+    The next stroke hit {{foe.names}} {{part}}.
+    {{who.name}} wore down the defence one blow at a time, and the last of them landed on {{foe.names}} {{part}}.
+    Too late, {{foe.name}} saw where the attack was going. It struck {{foe.own}} {{part}}.
+    A stumble threw {{who.names}} aim off, which fooled {{foe.name}} completely, and the blow landed on {{foe.his}} {{part}}.
+    {{foe.name}} had to choose which of two threats to answer, and the other one hit {{foe.own}} {{part}}.
+    Then a backhand caught {{foe.names}} {{part}}.
   wields foe-wields standing: |
     {{foe.names}} parries came later each time, and when one failed altogether {{who.name}} struck {{foe.his}} {{part}}.
     {{who.name}} beat {{foe.names}} {{foe_weapon.bare}} aside and, before {{foe_weapon.it}} could come back, left a {{mark}} on the {{part}}.
@@ -561,6 +603,9 @@ wear.blow:
     {{foe.name}} knocked {{who.names}} weapon away, but {{who.name}} charged in without it and hammered {{foe.names}} {{part}}.
     A hard knock sent {{who.names}} weapon flying. {{who.name}} went in regardless, and drove an elbow into {{foe.names}} {{part}}.
     {{foe.name}} twisted the weapon out of {{who.names}} hand, and got a kick on the {{part}} in return.
+    {{who.name}} was disarmed in the next scuffle, but got a knee into {{foe.names}} {{part}} before they parted.
+    {{foe.name}} struck {{who.names}} weapon to {{ground}}, and was too pleased about it to see the punch coming at {{foe.own}} {{part}}.
+    The weapon was jarred out of {{who.names}} grip, so {{who}} used a fist, on {{foe.names}} {{part}}.
 
 # And here the one who was hurt more hits back.
 wear.return: |
@@ -576,6 +621,10 @@ wear.return: |
   But {{who.name}} lashed out, and connected.
   {{foe.name}} stayed a second too long to see the result, and was hit as well.
   {{who.names}} counter landed too.
+  {{who.name}} struck back, hard.
+  But {{who.names}} answer landed.
+  {{who.name}} got one back.
+  Then {{who.name}} returned the blow.
 
 wear.lull: |
   Then they drew apart to breathe.

@@ -145,7 +145,6 @@ before.hurt.arm:
     With {{who.own}} {{wound}} held close,
     Shielding {{who.own}} {{wound}},
     Making do with one good arm,
-    Despite {{who.own}} {{wound}},
 
 before.hurt.body:
   always: |
@@ -202,7 +201,6 @@ before.shift:
     In the confusion,
     Making use of the distraction,
     While {{foe.name}} was busy with {{shift}},
-    As {{foe.name}} glanced at {{shift}},
     Seeing {{foe.name}} thrown by {{shift}},
     Paying no attention to {{shift}},
   success: |
@@ -301,6 +299,9 @@ before.both-desperate:
     Neither could last much longer.
     Both had taken a beating.
     By now it was a question of who would give out first.
+    Both were nearly finished.
+    It could not go on much longer, for either of them.
+    Each could see how close the other was to falling, and it was all that kept either of them going.
   crowd: |
     {{who.name}} and {{foe.name}} were both reeling by now.
 
@@ -408,7 +409,6 @@ chance.melee:
     Coming in from the side,
     Just as {{foe.name}} began to relax,
     Out of a slow, harmless-looking circle,
-    With no wind-up at all,
     Pretending to stumble,
     As soon as {{foe.name}} came within reach,
     Breaking into a run,
@@ -434,7 +434,6 @@ chance.after-a-miss:
     The attack had carried {{foe.name}} too far.
     That was a mistake.
     {{foe}} had put too much into it, and needed a full second to get back on guard.
-    It was the miss that {{who.name}} had been waiting for.
     Now {{foe.name}} was exposed.
     For a moment, with all that weight going the wrong way, {{foe.name}} could neither attack nor defend.
     That left an opening.
@@ -476,7 +475,6 @@ chance.shot:
     Catching {{foe.name}} in the open,
     Steadying {{who.himself}},
     As {{foe.name}} turned,
-    Hardly pausing to aim,
     Guessing which way {{foe.name}} would jump,
   always: |
     {{foe.name}} seemed to favour dodging [left|right], and {{who.name}} gambled on it.
@@ -533,7 +531,6 @@ chance.other:
     Without warning,
     Sizing {{foe.name}} up,
     Finding no gap in {{foe.names}} guard,
-    With {{foe.name}} still on the defensive,
     While the two were feeling each other out,
     After a moment’s thought,
   always: |

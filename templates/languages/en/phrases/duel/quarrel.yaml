@@ -47,10 +47,13 @@ stakes:
     , and both wanted {{stakes}}
     , and now they were fighting for {{stakes}}
     , and neither would give up {{stakes}}
+    , and each needed {{stakes}}
+    , and now both claimed {{stakes}}
   further not-prize not-question: |
     , and now they had fallen out over {{stakes}}
     , and this quarrel was over {{stakes}}
     , and the trouble was about {{stakes}}
+    , and they disagreed about {{stakes}}
   not-first prize montage: |
     The prize was {{stakes}}.
     Neither side would give up {{stakes}}.
@@ -123,6 +126,7 @@ stakes.end:
   not-question not-prize further: |
     Nothing more was said about {{stakes}}.
     That ended the quarrel over {{stakes}}.
+    That settled the matter of {{stakes}}.
   question not-further: |
     It was for {{who.name}}, now, to say {{stakes}}.
     {{who.name}} had won, and nobody asked again {{stakes}}.
@@ -132,6 +136,7 @@ stakes.end:
   prize further not-crowd: |
     So ended the fight for {{stakes}}.
     That left nobody between {{who.name}} and {{stakes}}.
+    That decided the fight for {{stakes}}.
   prize further crowd: |
     So ended the fight for {{stakes}}.
 
@@ -213,11 +218,14 @@ bond.rivals.turn: |
 bond.kin.turn: |
   Family or not, {{who.name}} was not going to hold back.
   {{foe.name}} was family, and {{who.name}} put that aside.
+  Kinship would have to wait.
+  {{who.name}} knew {{foe.name}} too well to expect any favours.
 
 bond.strangers.turn: |
   By now the two were hardly strangers, for a fight teaches more than a week of talk.
   {{who.name}} was learning to read {{foe.name}}.
   The stranger’s style was becoming familiar to {{who.name}}.
+  {{who.name}} had begun to get the stranger’s measure.
 
 bond.master.end: |
   {{who.name}} still had something to teach {{foe.name}}.
@@ -242,9 +250,10 @@ bond.kin.end: |
   {{who.name}} had beaten {{who.own}} own kin.
 
 bond.strangers.end: |
-  {{who.name}} had won, and still knew little about {{foe.name}}.
   {{who.name}} had beaten a stranger.
   {{foe.name}} would know {{who.name}} next time.
+  {{who.name}} had won, against a stranger.
+  They had been introduced now, and {{who.name}} had won.
 
 # They have met before at this table. {{who}} won or lost the last time. {{times}} is how often, if more than twice.
 rematch:

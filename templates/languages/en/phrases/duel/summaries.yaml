@@ -21,6 +21,9 @@ fold.gain:
     {{foe.name}} spent the start of the fight reacting.
     Right away {{who.name}} took charge.
     {{who.name}} came out fast and did not let up, and before long {{foe.name}} was looking round for room to retreat.
+    For the first half minute the two seemed evenly matched, and then it became clear that {{foe.name}} was working twice as hard to keep it so.
+    {{foe.name}} tried one approach after another in the opening exchanges, and came off a little worse from each.
+    There was no feeling-out: {{who.name}} attacked from the first second, and {{foe.name}} never quite caught up.
   not-first not-behind standing: |
     Then {{foe.name}} began to give way, a step at a time at first, and soon faster than was safe.
     Somewhere in the next minute {{foe.name}} slowed, and {{who.name}} took charge.
@@ -36,6 +39,8 @@ fold.gain:
     After that {{who.name}} dictated the pace, speeding up and slowing down at will, and {{foe.name}} could only follow.
     {{foe.name}} began to lose ground.
     A bad spell followed for {{foe.name}}.
+    Nothing that happened in the next minute was worth a cheer, but at the end of it {{foe.name}} was clearly losing.
+    {{who.name}} found something that worked and kept doing it, while {{foe.name}} hunted for an answer.
   behind standing: |
     {{foe.name}} had spent a lot of strength getting ahead, though, and over the next minute {{who.name}} made up much of the difference.
     {{who.name}} stopped retreating. Soon it was {{foe.name}} who had to give way.
