@@ -33,7 +33,7 @@ def tell_fold(telling: Telling, memory: Memory, run: Sequence[Step]) -> None:
         return
     who = max(gains, key=gains.__getitem__)
     before, after = (telling.lead(footing, who) for footing in (run[0].footing_before, run[-1].footing))
-    is_even = 2 * gains[who] == gains.total()
+    is_even = 2 * gains[who] == sum(gains.values())
     if is_even or before >= CLEAR_LEAD or after <= -CLEAR_LEAD or after - before < _WORTH_TELLING:
         return
     cue, wins = telling.cue(run[0], who), [step.winning for step in run if step.winning and step.gainer == who]

@@ -114,7 +114,7 @@ def test_stakes_that_nobody_can_have_are_found():
 
 
 def test_the_ground_as_a_place_is_found():
-    language = planted("victory", "{{who}} walked off across {{ground}}.")
+    language = planted("ending.beaten", "{{foe}} crawled off across {{ground}}.")
     assert any("taken for a place" in found for found in faults_in(strangers(24, 0), language=language))
 
 
