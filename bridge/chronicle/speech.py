@@ -73,8 +73,7 @@ def _amid_table_talk(said: Sequence[Incident]) -> set[str]:
     return {
         it.deed.id
         for it in said
-        if (habits
-        and (it.deed.author in habits or len(habits) > 1))
+        if (habits and (it.deed.author in habits or len(habits) > 1))
         or chatter[it.who] > 0
         or (it.who and it.who.hero and it.deed.label.partition(" ")[0] == it.who.name.partition(" ")[0])
     }

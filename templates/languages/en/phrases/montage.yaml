@@ -130,7 +130,6 @@ montage.link:
   after-success: |
     While {{other}} had all the attention, {{member}} {{act}}
     Before {{foes}} could recover, {{member}} {{act}}
-    Straight after {{other}}, {{member}} {{act}}
     While {{other}} kept {{foes}} busy, {{member}} {{act}}
   after-harm: |
     Seeing {{other}} hurt, {{member}} {{act}}
