@@ -297,7 +297,7 @@ argument.won.feint: |
   {{who}} feigned indifference, and {{foe}} fell for it.
   {{who}} exaggerated shamelessly, but so fast that {{foe}} could not stop to challenge one claim without letting two more go by.
   {{who}} passed off a guess as common knowledge, and {{foe}} did not like to admit never having heard it.
-  {{who}} looked wounded. It was an act, but {{foe}} eased off.
+  {{who}} looked crushed. It was an act, but {{foe}} eased off.
   {{who}} made a promise that sounded generous and meant nothing, and it took {{foe}} far too long to notice.
   {{who}} wrapped one falsehood in so many true things that {{foe}} swallowed the lot.
   {{who}} offered a choice of two answers, as if there were no third, and {{foe}} picked one.
@@ -892,6 +892,30 @@ argument.chance.other: |
   {{foe}} asked for time to think.
   {{foe}} {{foe.was}} warming to the theme.
   {{foe}} demanded to be taken seriously.
+  {{foe}} talked for a long time, circling the point, coming close to it now and then, and always veering off just before it had to be faced.
+  {{foe}} took the objections in order, dealt with the easy ones at great length, and seemed to hope that the hard one would be forgotten.
+  In the voice of somebody being reasonable against all odds, {{foe}} set out the position once more and asked what could possibly be wrong with it.
+  {{foe}} began by promising to be brief, and was still going several minutes later, with no end in sight.
+  Having found something to be indignant about, {{foe}} made it last, turning it this way and that so that no side of it would be missed.
+  {{foe}} built the next argument carefully, testing each step before putting any weight on it, and looked up at the end to see the effect.
+  It was {{foe.his}} turn, and it went on complaints, large and small, fair and unfair, in no particular order.
+  {{foe}} agreed that there was something in that, and then spent a good while explaining why there was nothing in it.
+  When reasons did not seem to be working, {{foe}} tried volume, and when volume did not, went back to reasons.
+  {{foe}} came forward with a new line of argument, a little too pleased with it to have checked it for holes.
+  As far as {{foe}} {{foe.was}} concerned the matter was simple, had always been simple, and only wanted saying firmly enough.
+  {{foe}} heaped up so many conditions and exceptions that it became hard to tell what was being claimed at all.
+  {{foe}} set off on what promised to be a short answer, thought of something else on the way, and was soon a long way from anything that had been asked.
+  Speaking slowly and clearly, as though the only possible trouble were that it had not been heard, {{foe}} made the same claim all over again.
+  {{foe}} listed the reasons why it could not be done, then the reasons why it should not be, and seemed ready to start on a third list.
+  For a while {{foe}} tried being friendly, and when that brought no quick result, dropped it and went back to finding fault.
+  {{foe}} took hold of one unlucky phrase, repeated it in several tones of disbelief, and seemed to feel that this was as good as an answer.
+  There followed a long speech from {{foe.him}}, fluent and well arranged, which went on for some time after it had made its point.
+  {{foe}} allowed that others might see it differently, in a tone that made it clear what sort of people those others would have to be.
+  Hardly stopping to breathe, {{foe}} ran one objection into the next, so that there was no gap in which any of them could be answered.
+  {{foe}} thought it over, or made a show of thinking it over, and announced that nothing said so far had made the slightest difference.
+  With the air of somebody who has been saving the best until last, {{foe}} brought out one more argument and waited for it to sink in.
+  {{foe}} wanted to know why this was being raised now, and why in that tone, and why at all, and did not wait to be told.
+  Growing more heated as the sentence went on, {{foe}} began with a mild reservation and finished by rejecting the whole idea from top to bottom.
 
 argument.miss.shift.too: |
   {{shift}} had got in the way.
