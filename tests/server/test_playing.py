@@ -8,6 +8,7 @@ from bridge.errors import Refusal
 from bridge.rules.script import load_script
 from bridge.table.store import Record, Store
 from tests.support.duels import DUST_AND_STEEL, EXAMPLE_PATHS, setup_of
+from tests.support.nights import eventually, stored
 from tests.support.sockets import wire
 
 SCRIPT = load_script(DUST_AND_STEEL)
@@ -123,11 +124,13 @@ async def test_the_next_foundry_connection_takes_over_the_relay(bridge):
 async def test_a_page_is_told_each_exchange_once_its_symbols_are_spent(bridge):
     async with bridge.client() as gm, wire(bridge.url, bridge.code, "page") as page:
         await begun(gm, 8)
-        while "rapier" not in (await page.until("told"))["text"]:
+        line = (await eventually(lambda: stored(bridge).current_duel.told.get(8))).text
+        assert "rapier" in line
+        while (await page.until("told"))["text"] != line:
             pass
-        assert "rapier" in (await page.until("view"))["view"]["duel"]["story"][-1]
+        assert (await page.until("view"))["view"]["duel"]["story"][-1] == line
         await gm.move({"move": "undo"})
-        assert "rapier" not in "".join(gm.view["duel"]["story"][-1:])
+        assert line not in gm.view["duel"]["story"]
 
 
 async def test_nobody_is_shown_a_bid_until_both_are_in(bridge):

@@ -120,7 +120,8 @@ async def play_through_crashes(data, kills, seed):
         code = new_code(store, table)
     async with discord_server() as discord:
         configure(SimpleNamespace(data=data), discord="auto", discord_webhook=discord.url)
-        for _ in range(kills):
+        # On a busy machine, a bridge may be killed that often before the line has been cut once.
+        while (kills := kills - 1) >= 0 or not (game.cuts and game.repeats):
             with serving(data) as (process, url, _):
                 # Most runs are short, and some last long enough to be killed while publishing.
                 asyncio.get_running_loop().call_later(0.02 + 2 * random.random() ** 3, process.kill)
