@@ -300,7 +300,7 @@ gain.disarmed.struck: |
   {{lost.name}} spun out of {{who.own}} hand.
   {{who.his}} fingers opened, and {{lost.name}} dropped.
   {{lost.name}} flew loose.
-  The impact shook {{lost.name}} from {{who.own}} grip.
+  {{lost.name}} slipped from {{who.own}} grip.
   {{who}} lost hold of {{lost.name}}.
   {{lost.name}} went skidding across {{ground}}.
 
