@@ -24,6 +24,8 @@ _COST_OF_RANK = (0.7, 1.1)
 """Keeps phrases of small, unnoticeable words from winning every time. The second is for one that dwells."""
 _MARKS_TURNS = 0.4
 """How often a turn of fortune that stays a sentence of its own starts with `But`. One that dwells always does."""
+_COST_OF_PLODDING = (1, 2)
+"""Of a length like that of the sentences before. The second is for one that dwells."""
 _AMPLE = 18
 _LONGEST = 38
 _COST_OF_WEAR = 3
@@ -277,6 +279,7 @@ class Narrator:
             self._repetition.jar(phrase, given, before, runs_on=runs_on)
             + self._repetition.drone(phrase, given, last, recent, runs_on=runs_on)
             + self._repetition.plod(phrase, given, recent, may_join=may_join or self.leads_on)
+            * _COST_OF_PLODDING[self._dwells]
         )
 
     def _use(self, phrase: Phrase, key: str, given: Mapping[str, object]) -> Wording:
