@@ -74,7 +74,7 @@ before.blinded:
     {{who}} could still see nothing, and had to find {{foe.him}} by ear.
     Still blind, {{who}} could only guess where {{foe.name}} was.
   leads-in: |
-    Still blind, and going by ear,
+    Still blind, and able only to guess,
 
 before.dazzled: |
   {{who}} {{who.was}} still blinking away spots.
