@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bridge.story.debrief import Debrief, typed_event
+from bridge.foundry.documents import Happening
+from bridge.foundry.happening_reader.handouts import read_change
+from bridge.story.debrief import Debrief, finding_id, typed_event
 
 NIGHTS_IN_EARSHOT = 12
 """For so long a wording is avoided. Nights that were never stored are read back as far, and no further."""
@@ -88,6 +90,10 @@ class EarlierNights:
             it if dropped.isdisjoint(it.events) else EarlierDuel(wording=it.wording, live=it.live) for it in self.duels
         )
         return replace(self, threads=threads, duels=tuple(duels))
+
+    def without_quests(self, endings: Iterable[Happening]) -> Self:
+        ended = {finding_id("open", deed.label) for each in endings for deed in read_change(each)}
+        return replace(self, threads=tuple(each for each in self.threads if each.id not in ended))
 
     def after(self, debriefs: Iterable[Debrief]) -> Self:
         """With the threads as these leave them, since the GM may debrief a night after later ones were told."""

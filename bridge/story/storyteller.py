@@ -42,7 +42,7 @@ from bridge.story.recap import IN_SHORT, Audience, Length, Paragraph, Recap, Sec
 from bridge.story.stored import LISTING, NAMES, STORED, Stored
 from bridge.story.write.language import Language
 from bridge.table.album import Album
-from bridge.table.nights import SILENCE, Night, NightEntry
+from bridge.table.nights import SILENCE, Night, NightEntry, Span
 from bridge.table.past import Past
 from bridge.table.store import Record
 from bridge.table.table import now
@@ -260,6 +260,9 @@ class Storyteller:
             self._last_read = entry, self.past.night(entry, style.audience)
         night, roster = self._last_read[1], self.past.roster(entry)
         edits = self.edits(entry) if style.audience == "players" else {}
+        if earlier and earlier.threads:
+            since = max((it.end for it in self.nights if it.end < entry.start), default=0)
+            earlier = earlier.without_quests(self.past.quest_endings(Span(since, entry.start)))
         if withheld is None:
             withheld = dropped_events(edits)
         draft = self.templates.use(

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from html import unescape
 from typing import TypeVar
 
-from bridge.foundry.documents import Audience, Roster
+from bridge.foundry.documents import Audience, Happening, Roster
 from bridge.foundry.documents.roster import combined
+from bridge.foundry.happening_reader.handouts import quest_endings
 from bridge.protocol.effects import DeleteChat, PostChat
 from bridge.table.aliases import Alias
 from bridge.table.arrangement import ARRANGED
@@ -13,7 +14,7 @@ from bridge.table.damaged_records import read_effect, stored_duel
 from bridge.table.imports import IMPORT, Import, OldWorld, imports, read_world
 from bridge.table.night_index import PLAY, RECAP_FACTS
 from bridge.table.night_list import NightList
-from bridge.table.nights import SILENCE, Night, NightEntry
+from bridge.table.nights import SILENCE, Night, NightEntry, Span
 from bridge.table.past import Past
 from bridge.table.store import OF_KIND, Record, Store
 from bridge.table.table import now
@@ -51,6 +52,10 @@ class History(Past):
 
     def night(self, entry: NightEntry, audience: Audience = "players") -> Night:
         return self._list.read(entry, audience)
+
+    def quest_endings(self, between: Span) -> list[Happening]:
+        imported = (it for each in self.imports() for it in self._world(each.world).quest_endings if it.time in between)
+        return [*quest_endings(self.index.happenings_in(between)), *imported]
 
     def aliases(self) -> set[Alias]:
         return {*self.index.aliases(), *(it for each in self.imports() for it in self._world(each.world).aliases)}

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from bridge.foundry.documents import ChatMessage, Happening, Roster
 from bridge.foundry.documents.loose_json import decode, loads, mapping
 from bridge.foundry.documents.message import read_stored_message
+from bridge.foundry.happening_reader.handouts import quest_endings
 from bridge.foundry.worlds import ChatLog
 from bridge.foundry.worlds.stores import Progress
 from bridge.models import digest
@@ -54,6 +55,7 @@ class Import(Rewordable, frozen=True):
 class OldWorld(BaseModel):
     roster: Roster
     aliases: list[Alias]
+    quest_endings: list[Happening] = []
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,8 @@ class OldStretch:
 def import_chat(store: Store, table: int, log: ChatLog, name: str, progress: Progress | None = None) -> Import | None:
     """All of it or none. A repeat gives the import that stands, and there is none if the table heard all its chat."""
     nights, stretches = nights_of(log), list[tuple[int, int, str]]()
-    world = OldWorld(roster=log.roster, aliases=sorted({*on_sheets(log.roster), *spoken_under(log.messages)}))
+    aliases = sorted({*on_sheets(log.roster), *spoken_under(log.messages)})
+    world = OldWorld(roster=log.roster, aliases=aliases, quest_endings=quest_endings(log.happenings))
     roster = _by_content(OLD_WORLD, world.model_dump(exclude_defaults=True))
 
     def parts() -> Iterator[Record]:

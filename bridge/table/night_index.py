@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bridge.foundry.documents import Audience
+from bridge.foundry.documents import Audience, Happening
 from bridge.models import digest
 from bridge.table.aliases import Alias, aliases_in
 from bridge.table.damaged_records import stored_duel
@@ -169,6 +169,10 @@ class NightIndex:
         )
         return self._store.where(f"seq IN ({newest}) AND kind = ?4", self._table, evening.start, evening.end, kinds[0])
 
+    def happenings_in(self, span: Span) -> list[Happening]:
+        seen = self._store.readable(self._table, self._newest(span, "happening"), read_happening)
+        return [happening for happening in seen if happening.time in span]
+
     def _split(self, evening: Span) -> dict[Audience, list[Night]]:
         store, table, ends = self._store, self._table, self._ends()
 
@@ -177,8 +181,7 @@ class NightIndex:
 
         chat = store.readable(table, self._newest(evening, "chat", "chat-deleted"), read_chat)
         messages = [message for message in chat if is_within(message.time)]
-        seen = store.readable(table, self._newest(evening, "happening"), read_happening)
-        happenings = [happening for happening in seen if is_within(happening.time)]
+        happenings = self.happenings_in(evening)
         ids = self._query(
             f"{_NAMED_IN_EVENING} IN ('duel', 'move') GROUP BY 1 ORDER BY min(seq)", evening.start, evening.end
         )

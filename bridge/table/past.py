@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 
 from bridge.chronicle import Cast
 from bridge.errors import Refusal
-from bridge.foundry.documents import Audience, Roster
+from bridge.foundry.documents import Audience, Happening, Roster
+from bridge.foundry.happening_reader.handouts import quest_endings
 from bridge.foundry.worlds import ChatLog
 from bridge.shipped_files import LANGUAGES, USUAL_LANGUAGE
 from bridge.table.aliases import Alias, on_sheets, spoken_under
 from bridge.table.damaged_records import read_fact
-from bridge.table.nights import Night, NightEntry, split_nights
+from bridge.table.nights import Night, NightEntry, Span, split_nights
 from bridge.table.store import Record
 from bridge.table.table_duel import TableDuel
 from bridge.table.undated_falls import with_undated_falls
@@ -50,6 +51,10 @@ class Past:
     def roster(self, entry: NightEntry | None = None) -> Roster:
         """As it was on that night, or as it is now."""
         return self._log.roster if self._log else Roster()
+
+    def quest_endings(self, between: Span) -> list[Happening]:
+        """A GM often ticks a quest off after the game, when no night hears of it."""
+        return quest_endings(each for each in (self._log.happenings if self._log else ()) if each.time in between)
 
     def aliases(self) -> set[Alias]:
         return {*on_sheets(self.roster()), *spoken_under(self._log.messages if self._log else ())}

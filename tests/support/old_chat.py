@@ -9,7 +9,7 @@ from tests.foundry.chatter import ROSTER
 from tests.foundry.worlds.on_disk import save_world
 
 
-def write_world(folder, documents, roster=ROSTER):
+def write_world(folder, documents, roster=ROSTER, **more_stores):
     players = {user.id: 3 for user in roster.users if not user.is_gm}
     stores = {
         "messages": documents,
@@ -21,7 +21,7 @@ def write_world(folder, documents, roster=ROSTER):
         "scenes": [{"_id": scene.id, "name": scene.name} for scene in roster.scenes],
         "settings": [],
     }
-    return save_world(folder, {"title": "Salt", "system": roster.system}, stores)
+    return save_world(folder, {"title": "Salt", "system": roster.system}, stores | more_stores)
 
 
 def text_export(*days, entries=40):

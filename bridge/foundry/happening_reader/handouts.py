@@ -1,6 +1,6 @@
 """What the Journal gave to the whole table: handouts, pictures, and the quests of Forien's Quest Log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bridge.foundry.deeds import Deed
 from bridge.foundry.documents import Happening
@@ -31,6 +31,12 @@ def read_change(happening: Happening) -> list[Deed]:
     # A page that is added to an open entry is only the GM writing.
     opened = [page for page in pages if string(page.get("_id")) in known - seen]
     return [deed for page in opened for deed in _handout(page, [page])]
+
+
+def quest_endings(happenings: Iterable[Happening]) -> list[Happening]:
+    """Those by which a quest was finished or failed."""
+    changes = (each for each in happenings if each.kind == "journal")
+    return [each for each in changes if any(it.kind == "quest" and it.detail != "taken" for it in read_change(each))]
 
 
 def read_shown(happening: Happening) -> list[Deed]:

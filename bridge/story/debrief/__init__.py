@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 
+def finding_id(kind: str, name: str) -> str:
+    return f"{kind}/{name.casefold()}"
+
+
 def typed_event(line: str) -> str:
     """What the words of an added line rest on."""
     return f"debrief/{line}"

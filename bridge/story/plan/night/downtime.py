@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from bridge import lexicon
 from bridge.chronicle import Action, Chapter, Fight, Haul, Incident, Meeting, SpokenLine
 from bridge.chronicle.fights.actions import MINUTE
-from bridge.story.debrief import typed_event
+from bridge.story.debrief import finding_id, typed_event
 from bridge.story.group_by import grouped
 from bridge.story.plan.night.blows import statement_of
 from bridge.story.plan.night.ledger import Gain, level_of
-from bridge.story.plan.night.material import Material, finding_id
+from bridge.story.plan.night.material import Material
 from bridge.story.plan.night.statements import Statement, by_weight, facts
 from bridge.story.write.values import Count, Listed, Speech, Term
 

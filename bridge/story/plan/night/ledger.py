@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bridge.chronicle import Haul, Incident, Meeting
-from bridge.story.debrief import typed_event
+from bridge.story.debrief import finding_id, typed_event
 from bridge.story.draft import Claim, Finding
 from bridge.story.earlier_nights import LedgerLine
 from bridge.story.naming import items
-from bridge.story.plan.night.material import Material, anchor_of, fight_id, finding_id
+from bridge.story.plan.night.material import Material, anchor_of, fight_id
 from bridge.story.plan.night.statements import Statement, facts
 from bridge.story.write.language import Language
 from bridge.story.write.values import Listed, Name, Term, game_word

@@ -12,7 +12,7 @@ from bridge.chronicle.fights.boundaries import FightOutcome
 from bridge.chronicle.fights.outcomes import chief_of, earlier_forms
 from bridge.lexicon.items import arm_of
 from bridge.lexicon.nouns import is_noun
-from bridge.story.debrief import AddedLine, Debrief
+from bridge.story.debrief import AddedLine, Debrief, finding_id
 from bridge.story.earlier_nights import EarlierNights
 from bridge.story.naming.crowds import People
 from bridge.story.naming.labels import Labels
@@ -20,10 +20,6 @@ from bridge.story.plan.night.company import Company, company_of
 from bridge.story.write.values import Listed, Name
 
 _CHECKS_AT_A_RESTART = 3
-
-
-def finding_id(kind: str, name: str) -> str:
-    return f"{kind}/{name.casefold()}"
 
 
 def anchor_of(fight: Fight) -> list[str]:
