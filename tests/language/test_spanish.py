@@ -106,6 +106,10 @@ def test_one_of_such_a_crowd_is_no_proper_name():
     assert SPANISH.text(Term("the", ["crowd"], noun="Gnarl"), "al") == "al ejemplar de Gnarl"
 
 
+def test_several_of_such_a_crowd_are_plural():
+    assert SPANISH.text(Term("the", ["several"], noun="Araignée"), "al") == "a los ejemplares de Araignée"
+
+
 def test_each_of_a_list_takes_the_personal_a():
     assert SPANISH.text(Listed(("Osk", Term("the", noun="Ogre"), "Iria")), "al") == "a Osk, al ogro y a Iria"
 

@@ -139,7 +139,7 @@ class People:
         if len({self[who].full for who in kin}) > 1:
             return Term("people.kinds", ["met"], noun=label.full.split()[-1].lower(), count=Count(len(kin)))
         if kin[1:] and not label.has_a_plural:
-            return Term("the", noun=label.full)
+            return Term("the", ["several"], noun=label.full)
         return Term("people.kind", ["met"], noun=label.in_a_crowd) if len(kin) > 1 else Term("the", noun=label.full)
 
     def _by_turns(self, usual: Term, other: Term) -> Term:

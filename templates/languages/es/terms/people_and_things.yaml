@@ -5,6 +5,8 @@
 the:
   su: "{{noun.suyo}}"
   being plural: el grupo de {{noun.uno}}
+  several known: l{{noun.o}}s {{noun.varios}}
+  several: los {{noun.ejemplares}} de {{noun}}
   crowd not-known: el {{noun.ejemplar}} de {{noun}}
   always: "{{noun.el}}"
 a:

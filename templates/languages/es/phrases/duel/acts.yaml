@@ -221,7 +221,7 @@ using: |
 using.swing: |
   atacó a {{foe.obj}} con {{using}}
   arremetió con {{using}}
-  [cargó|acometió] con {{using}}
+  [embistió|acometió] con {{using}}
 
 using.shot: |
   disparó {{using}} contra {{foe.obj}}

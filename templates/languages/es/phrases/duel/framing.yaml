@@ -14,7 +14,7 @@ opening.challenge.where:
     {{where}}, {{who.full}} le pidió a {{foe.full}} el honor de un duelo.
     {{where}}, {{who.full}} [desafió|retó] formalmente a {{foe.full}}.
     {{who.full}} recitó su linaje {{where}} y desafió a {{foe.full}}.
-    {{where}}, {{who.full}} llamó a duelo a {{foe.full}}.
+    {{where}}, {{who.full}} retó a duelo a {{foe.full}}.
 
 opening.challenge:
   not-samurai not-met: |

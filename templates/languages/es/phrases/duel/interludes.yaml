@@ -121,7 +121,7 @@ stance.water:
     {{who}} aflojó las rodillas para fluir hacia cualquier lado, como el agua.
 
 stance.void: |
-  {{who}} dejó ir todo pensamiento, como pide la actitud de Vacío.
+  {{who}} vació la mente, como pide la actitud de Vacío.
   {{who}} vació la mente, en actitud de Vacío.
 
 staredown.still: |
@@ -147,6 +147,8 @@ staredown.eager.again: |
 
 effort.destiny: |
   {{who}} se lo jugó todo al siguiente movimiento.
+  {{who}} [tentó a|confió en] la suerte.
+  {{who}} se encomendó al destino.
 
 effort.void: |
   {{who}} buscó la quietud que hay debajo de todas las cosas.
@@ -165,6 +167,8 @@ effort.frenzied-attack: |
 
 effort: |
   {{who}} sacó fuerzas de flaqueza.
+  {{who}} hizo un esfuerzo más.
+  {{who}} [echó el resto|se empleó a fondo].
 
 aid.assist: |
   {{who}} le echó una mano {{foe.le}}.
@@ -283,7 +287,7 @@ wear.blow:
     Una [mala parada|parada tardía] le costó {{foe.le}} {{mark}} en {{part}}.
 
 wear.return: |
-  {{foe.name}} tampoco salió [indemne|de balde].
+  {{foe.name}} tampoco salió [indemne|sin daño].
   No [salió|fue] gratis: {{foe.name}} también [sangraba|se dolía|acusaba el castigo].
   Al separarse, también {{foe.name}} se movía con [cuidado|dificultad|rigidez].
 

@@ -122,7 +122,7 @@ before.shift:
   success leads-in: |
     Mientras {{foe.name}} seguía pendiente de {{shift}},
   not-success: |
-    {{who.name}} tenía media cabeza puesta en {{shift}}.
+    {{who.name}} no dejaba de pensar en {{shift}}.
 
 before.desperate:
   always: |

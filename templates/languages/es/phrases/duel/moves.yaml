@@ -132,7 +132,7 @@ won.calm:
   standing: |
     {{who}} se [acomodó|parapetó|refugió] tras su guardia y [esperó|aguardó]. {{foe.name}} [acabó|terminó] [perdiendo la paciencia|impacientándose|precipitándose].
   always: |
-    {{who}} [se serenó|dejó la rabia]. Tanta [calma|quietud|frialdad] [desquició|descolocó|puso a prueba] a {{foe.obj}}.
+    {{who}} [se serenó|se tragó la rabia]. Tanta [calma|quietud|frialdad] [desquició|descolocó|puso a prueba] a {{foe.obj}}.
     {{who}} respiró [hondo|despacio] y dejó que {{foe.name}} [se desgastara|gastara fuerzas] en amagos.
     {{who}} [desdeñó|desoyó] cada provocación, y {{foe.name}} empezó a [precipitarse|desesperarse].
   not-blind not-foe-lame: |
@@ -145,7 +145,7 @@ lost.calm: |
 won.lore: |
   {{who}} reconoció la escuela de {{foe.obj}} y recordó su defecto más famoso. {{foe.name}} también lo tenía.
   {{who}} repasó cuanto sabía de peleas como aquella y dio con la respuesta justa.
-  {{who}} [recordó|aplicó] una vieja lección, y {{foe.name}} no [conocía|tenía] la respuesta.
+  {{who}} [empleó|probó] una vieja treta que {{foe.name}} no [conocía|esperaba].
 
 lost.lore: |
   {{who}} buscó en su memoria algo que sirviera contra {{foe.obj}}, y no encontró nada.
@@ -168,7 +168,7 @@ won.force: |
 
 won.force.move:
   standing: |
-    A un [gesto|ademán] de {{who.obj}}, unos [escombros|cascotes] [volaron|se lanzaron] contra {{foe.obj}}, que [perdió|cedió] [terreno|varios pasos] al [esquivarlos|apartarse].
+    A un [gesto|ademán] de {{who.obj}}, unos [escombros|cascotes] [volaron|salieron disparados] contra {{foe.obj}}, que [perdió|cedió] [terreno|varios pasos] al [esquivarlos|apartarse].
     {{who}} [barrió|cortó] el aire con [el brazo|la mano], y la Fuerza [arrojó|lanzó] contra {{foe.obj}} [cuanto|lo que] [andaba|estaba] suelto.
 
 won.force.bind: |
@@ -227,7 +227,7 @@ hit.bargain: |
 
 hit.agile:
   standing: |
-    Así {{who}} ganó [el flanco|la espalda] de {{foe.obj}}, que [tuvo que girarse|se volvió tarde|giró a destiempo].
+    Así {{who}} le ganó [el flanco|la espalda] a {{foe.obj}}, que [tuvo que girarse|se volvió tarde|giró a destiempo].
     {{foe.name}} tuvo que [revolverse|recolocarse] [a toda prisa|como pudo].
   always: |
     {{foe.name}} se quedó mirando hacia donde no era.

@@ -47,7 +47,7 @@ stakes.turn.words:
   ahead: |
     {{who.name}} ya [rozaba|acariciaba|veía cerca] [la victoria|su objetivo].
   not-behind not-ahead: |
-    Ni {{who.name}} ni {{foe.name}} podían [permitirse|consentirse] [perder|ceder].
+    Ni {{who.name}} ni {{foe.name}} podían permitirse [perder|ceder|fallar].
     Quien [fallara|se descuidara|dudara] primero lo [perdería|pagaría] todo.
 
 stakes.end:

@@ -232,7 +232,7 @@ wound.melee:
   always: |
     {{foe.name}} [se movió|reaccionó|se cubrió] tarde, y {{stroke}} [le dio en|le alcanzó|encontró] {{part}}.
     {{stroke}} [alcanzó|hirió|sorprendió] a {{foe.obj}} en {{part}}.
-    {{foe.name}} no [pudo|logró|llegó a] [apartar|salvar|proteger] {{part}}.
+    {{foe.name}} no [pudo|logró|llegó a] [apartar|cubrirse|protegerse] {{part}}.
     {{foe.name}} [encajó|recibió|sintió] {{stroke}} en {{part}}.
     {{stroke}} [dio|acabó|impactó] en {{part}} de {{foe.obj}}.
   foe-wields: |
@@ -266,11 +266,11 @@ wound.melee:
 
 wound.light:
   not-shot: |
-    {{foe.name}} [se apartó|giró|se encogió] a tiempo de que todo quedara en un [rasguño|arañazo|roce].
-    {{foe.name}} [esquivó|se apartó] [tarde|por poco|a medias] y se llevó un [rasguño|arañazo|raspón].
+    {{foe.name}} [se apartó|giró|se encogió] a tiempo, y todo quedó en un [rasguño|arañazo|roce].
+    {{foe.name}} [reaccionó|se apartó] [tarde|a medias] y se llevó un [rasguño|arañazo|raspón].
     Fue solo un [roce|rasguño|arañazo], pero {{foe.name}} [maldijo|gruñó|resopló].
     {{foe.name}} [notó|sintió] el [escozor|roce]. Nada grave.
-    {{foe.name}} [se dejó|perdió] [algo de|un poco de] piel.
+    {{foe.name}} [salió|escapó] con [poco más que|apenas] un rasguño.
     A {{foe.obj}} [le escoció|le dolió], sin más.
     {{foe.name}} [amortiguó|desvió|frenó] lo peor y [salió|escapó] con un [raspón|verdugón|rasguño].
     {{foe.name}} no [logró|pudo|supo] evitar un [rasguño|roce|arañazo].
@@ -302,7 +302,7 @@ wound.shot:
 wound.attack: |
   El golpe le dio {{foe.le}} en {{part}}.
   {{foe.name}} recibió el golpe en {{part}}.
-  {{foe.name}} no pudo [apartar|salvar] {{part}}.
+  {{foe.name}} no pudo [apartar|protegerse] {{part}}.
   El golpe [alcanzó|sorprendió] a {{foe.obj}} en {{part}}.
 
 wound.throw: |

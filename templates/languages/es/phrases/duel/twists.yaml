@@ -78,7 +78,7 @@ hindered.as.off-balance:
     {{who}} se inclinó de más y perdió el equilibrio.
 
 hindered.as.distracted: |
-  [Un ruido|Un movimiento|Algo] distrajo a {{who.obj}}.
+  [Un ruido|Una sombra|Algo] distrajo a {{who.obj}}.
   {{who}} [perdió la concentración|se despistó un instante].
 
 hindered.as.winded:
@@ -146,7 +146,7 @@ look.sentence: |
 
 twist.recover-strain:
   not-it: |
-    {{who}} aprovechó para tomar aire.
+    {{who}} aprovechó para [tomar aire|recobrar el aliento|respirar hondo].
   always: |
     {{who}} ganó un respiro.
     {{who}} pudo [serenarse|rehacerse] un poco.
@@ -188,7 +188,7 @@ gain.prone.dodged: |
   Eso sí, {{who}} [tropezó|resbaló|trastabilló] al [esquivar|apartarse] y [terminó|acabó] en {{ground}}.
 
 gain.prone.struck: |
-  {{who.le}} le [fallaron|flaquearon|traicionaron] las piernas, y [acabó|terminó|dio] en {{ground}}.
+  {{who.le}} le [fallaron|flaquearon] las piernas, y [acabó|terminó|fue a dar] en {{ground}}.
 
 gain.prone.whiffed: |
   {{who}} se fue al suelo por su propio impulso.
@@ -200,7 +200,7 @@ gain.prone.injured: |
   {{who}} cayó a plomo.
 
 gain.prone.force: |
-  Un peso invisible [aplastó|hundió|derribó] a {{who.obj}} contra {{ground}}.
+  Un peso invisible [aplastó|empujó|lanzó] a {{who.obj}} contra {{ground}}.
 
 gain.prone.described: |
   {{who}} se fue al suelo.
@@ -335,7 +335,7 @@ lose.disarmed: |
   {{who}} pudo recoger {{lost.su}}.
 
 lose.disarmed.at-once: |
-  {{who}} [corrió a|logró|consiguió] [recoger|recuperar|empuñar] el arma.
+  {{who}} [corrió a|logró|consiguió] [recoger|recuperar] el arma.
   {{who}} recuperó {{lost.su}} [enseguida|de un salto|al instante].
   Un segundo después, {{who}} volvía a empuñar {{lost.su}}.
 
@@ -510,7 +510,7 @@ injury.debilitating-gash: |
   {{blow}} le abrió {{part}} {{who.le}} casi hasta el hueso.
 
 injury.permanent-injury: |
-  {{blow}} le rompió {{who.le}} en {{part}} algo que ya no tendría arreglo.
+  {{blow}} le dejó {{who.le}} una lesión incurable en {{part}}.
 
 injury.maiming-blow: |
   {{blow}} le costó {{part}} {{who.le}}.

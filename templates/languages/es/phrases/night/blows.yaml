@@ -22,7 +22,7 @@ night.did.attack:
   magic not-aimed heavy: |
     puso toda su fuerza en {{wielded.su}}
     echó el resto con {{wielded.su}}
-    no escatimó con {{wielded.su}}
+    no escatimó esfuerzos con {{wielded.su}}
   weapon not-aimed not-heavy: |
     [atacó|probó suerte|peleó] con {{wielded.su}}
   weapon not-aimed not-heavy not-used: |
@@ -211,6 +211,8 @@ night.did.hit:
   not-armed not-aimed: |
     asestó un buen golpe
     dio en el blanco
+    acertó con su ataque
+    hizo blanco
 
 night.did.critical:
   edged aimed: |
@@ -361,8 +363,11 @@ night.did.mainstay:
     atacó una y otra vez con {{wielded.su}}
     no dejó de atacar con {{wielded.su}}
     insistió con {{wielded.su}}
+    encadenó ataques con {{wielded.su}}
   fired: |
     no dio tregua con {{wielded.su}}
   not-armed: |
     atacó una y otra vez
     no dejó de atacar
+    volvió a la carga varias veces
+    encadenó un ataque tras otro

@@ -77,7 +77,7 @@ night.fight.unmarked:
     Hubo más lucha, contra {{foes.quien}}.
     También hubo pelea con {{foes.quien}}.
   others not-foes not-another: |
-    Hubo lucha, con {{others.quien}} de por medio.
+    Hubo una pelea en la que particip{{others.aron}} {{others.quien}}.
   not-foes not-others not-another: |
     Hubo lucha.
     Hablaron las armas.
@@ -208,10 +208,10 @@ night.won:
     Al final, {{fallen.quien}} yacía{{fallen.n}} sin vida.
     El grupo venció y acabó con {{fallen.quien}}.
     Todo acabó con la muerte {{fallen.del}}.
-    Cuando terminó la pelea, el grupo había matado {{fallen.al}}.
+    El grupo acabó matando {{fallen.al}}.
   some-fallen: |
     Al final cay{{fallen.eron}} {{fallen.quien}}, y el grupo ganó.
-    El grupo venció, con {{fallen.quien}} fuera de combate.
+    El grupo dejó fuera de combate {{fallen.al}} y venció.
     El grupo derribó {{fallen.al}} y ganó la pelea.
     Cay{{fallen.eron}} {{fallen.quien}}, y la victoria fue para el grupo.
 

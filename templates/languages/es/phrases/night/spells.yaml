@@ -14,7 +14,7 @@ night.did.blast:
   not-aimed not-area heavy not-thrown: |
     puso toda su fuerza en {{wielded.su}}
     echó el resto con {{wielded.su}}
-    no escatimó con {{wielded.su}}
+    no escatimó esfuerzos con {{wielded.su}}
   not-aimed not-area as-darts: |
     hizo serpentear por el campo los dardos de luz de {{wielded.su}}
   not-aimed not-area as-ball spell: |
