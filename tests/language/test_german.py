@@ -63,6 +63,10 @@ def in_every_case(value):
         (Term("person.other", noun="witch"), "die andere Hexe / die andere Hexe / der anderen Hexe / der anderen Hexe"),
         (Term("a", noun="Adliger"), "ein Adliger / einen Adligen / einem Adligen / eines Adligen"),
         (Term("people.kind", ["met"], noun="Untoter"), "die Untoten / die Untoten / den Untoten / der Untoten"),
+        (
+            Term("people.some", noun="orc"),
+            "mehrere der Orks / mehrere der Orks / mehreren der Orks / von mehreren der Orks",
+        ),
         (Term("people.others"), "weitere / weitere / weiteren / von weiteren"),
         ("Roter Falke", "Roter Falke / den Roten Falken / dem Roten Falken / des Roten Falken"),
         (
@@ -158,6 +162,7 @@ def test_a_place_has_its_own_preposition(place, words):
     ("name", "words"),
     [
         ("Kriegshammer", "dem Kriegshammer"),
+        ("Guisarme", "der Guisarme"),
         ("Feuerball", "einem Feuerball"),
         ("Heilendes Wort", "einem Heilenden Wort"),
         ("Untote vertreiben", "„Untote vertreiben“"),

@@ -17,7 +17,7 @@ from bridge.language.grammar import capitalised
 
 OWNER = "\x01"
 """Ends an owner, who waits for what is owned. `grammar.yaml` has it after `sein` and `ihr`."""
-ONE_OF = re.compile(r"eine([rs]?)(?= der )|jemand\b|weitere$")
+ONE_OF = re.compile(r"eine([rs]?)(?= der )|mehrere(?= der )|jemand\b|weitere$")
 COUNTED = re.compile(f"(?:{NUMBER}|mehrere|beide|alle) ")
 _BETWEEN_ITEMS = re.compile("(, | und )")
 _UNCONTRACTED = {short: pair for pair, short in CONTRACTIONS.items()}
@@ -49,7 +49,7 @@ def declined(words: str, case: str) -> str:
 
 def _declined(words: str, case: str) -> str:
     if found := ONE_OF.match(words):
-        gender = {"r": "m", "s": "n", "": "f"}.get(found[1], "plural" if found[0] == "weitere" else "m")
+        gender = {"r": "m", "s": "n", "": "f"}.get(found[1], "m" if found[0] == "jemand" else "plural")
         return determiner(re.sub("e[rs]?$", "", found[0]), gender, case, strong=True) + words[found.end() :]
     phrase = noun_phrase(words)
     if phrase is None:

@@ -114,7 +114,7 @@ things:
     Talisman+e:talisman Anhänger+:pendant Rucksack/Rucksäcke:backpack
   f: >
     Waffe+n:weapon Klinge+n:blade Machete+n:machete Sichel+n:sickle Axt/Äxte:axe,ax Keule+n:club Pike+n:pike
-    Lanze+n:lance Glefe+n:glaive Hellebarde+n:halberd Naginata+s:naginata Sense+n:scythe Stangenwaffe+n:polearm
+    Lanze+n:lance Glefe+n:glaive Hellebarde+n:halberd Guisarme+n:guisarme Naginata+s:naginata Sense+n:scythe Stangenwaffe+n:polearm
     Peitsche+n:whip Kette+n:chain Faust/Fäuste:fist Klaue+n:claw Kralle+n:talon Schere+n:pincer Ranke+n:tendril Pranke+n
     Berührung+en:touch Pistole+n:pistol,handgun Muskete+n:musket Schrotflinte+n:shotgun Flinte+n Schusswaffe+n:gun
     Kanone+n:cannon Balliste+n:ballista Rakete+n:missile,rocket Armbrust/Armbrüste:crossbow Schleuder+n:sling,slingshot

@@ -81,7 +81,7 @@ shifts:
       - Die Wand gab nach, und das Meer stürzte herein.
     called: [die Sturzflut]
   core-overloads:
-    title: Der Kern überlastet
+    title: Der Kern wird überlastet
     words:
       - Alle Zeiger schlugen an, und die Luft um den Kern begann zu glühen.
       - Sirenen heulten, und der Kern begann zu leuchten.

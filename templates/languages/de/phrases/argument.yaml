@@ -241,7 +241,7 @@ argument.gain.yielded: |
   {{who.name}} lenkte ein und schwieg fortan.
 
 argument.ending.beaten: |
-  {{foe}} wusste keine Antwort mehr.
+  {{foe}} musste sich geschlagen geben.
   {{foe}} setzte an und schwieg dann doch.
   Darauf fiel {{foe.ihm}} nichts mehr ein.
   {{foe}} öffnete den Mund und schloss ihn wieder.

@@ -226,7 +226,7 @@ montage.strain:
   success: |
     Das kostete {{who.ihn}} viel Kraft.
     {{who}} verausgabte sich dabei.
-    Das war anstrengend.
+    {{who}} kam dabei außer Atem.
   not-success: |
     Das kostete {{who.ihn}} Nerven.
     Das machte {{who.ihm}} zu schaffen.

@@ -134,6 +134,9 @@ rolls.condition.weapon-useless:
 rolls.condition.bleeding:
   success: blutet
   failure: blutet nicht mehr
+rolls.condition.dying:
+  success: liegt im Sterben
+  failure: liegt nicht mehr im Sterben
 rolls.condition.yielded:
   success: gibt auf
   failure: kämpft weiter

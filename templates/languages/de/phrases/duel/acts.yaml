@@ -103,7 +103,7 @@ act.brawl:
   standing not-lame: |
     trat aus der Drehung zu
     riss das Knie hoch
-    warf sich mit der Schulter voran nach vorn
+    stürmte mit der Schulter voran los
 act.prone.brawl:
   not-lame: |
     trat vom Boden aus zu

@@ -6,7 +6,7 @@ link:
   not-first not-same-foe: |
     Dann {{act.verb}} {{who}}{{act.rest}}
     Nun {{act.verb}} {{who}}{{act.rest}}
-    Darauf {{act.verb}} {{who}}{{act.rest}}
+    Da {{act.verb}} {{who}}{{act.rest}}
   first not-same-foe: |
     {{who}} machte den Anfang und {{act}}
     Als Erstes {{act.verb}} {{who}}{{act.rest}}
@@ -130,7 +130,7 @@ before.turn: |
   Doch {{who}} war noch nicht am Ende.
   Doch {{who}} gab sich nicht geschlagen.
   Dann wendete sich das Blatt.
-  Dabei blieb es nicht.
+  Entschieden war damit aber noch nichts.
 
 before.closing:
   always: |

@@ -196,7 +196,7 @@ hit.calm: |
   {{foe}} wurde unruhig.
   Das machte {{foe.ihn}} nervös.
 hit.lore: |
-  Das hatte {{foe}} nicht gewusst.
+  Darauf war {{foe}} nicht vorbereitet.
 hit.tech: |
   {{foe}} konnte sich gerade noch wegducken.
 hit.scatter: |

@@ -98,7 +98,7 @@ argument.stakes.open:
     Der Streit um {{stakes.den}} blieb offen.
 montage.stakes:
   not-question: |
-    Damit war auch der Streit um {{stakes.den}} entschieden.
+    Auch der Streit um {{stakes.den}} war nun entschieden.
 
 bond.master: |
   {{who.name}} hatte {{foe.akk}} einst ausgebildet.

@@ -21,7 +21,7 @@ helped:
     {{who}} gewann dabei den besseren Winkel.
     {{who}} fand allmählich den Rhythmus.
     {{who}} kam dabei in eine bessere Position.
-    {{who}} hatte nun das richtige Maß.
+    {{who}} hatte nun den richtigen Abstand.
     {{who}} bekam ein Gefühl für den Kampf.
   by-self whiffed: |
     Immerhin wusste {{who}} nun, wie {{foe}} sich verteidigte.
@@ -124,7 +124,7 @@ twist.weapon:
   not-ruined: |
     {{lost.sein}} nahm{{lost.en}} Schaden.
   ruined: |
-    {{lost.sein}} ging{{lost.en}} dabei zu Bruch.
+    {{lost.sein}} ging{{lost.en}} zu Bruch.
 
 gain.prone:
   not-once-more: |

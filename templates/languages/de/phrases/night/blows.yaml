@@ -11,7 +11,7 @@ night.did.attack:
     führte mit {{wielded.wem}} einen [schweren|wuchtigen] Angriff gegen {{foe.ihn}}
   armed not-aimed not-heavy not-touch not-fired: |
     griff mit {{wielded.wem}} an
-    warf sich mit {{wielded.wem}} in den Kampf
+    ging mit {{wielded.wem}} zum Angriff über
   armed not-aimed heavy not-touch not-fired: |
     führte mit {{wielded.wem}} einen [schweren|wuchtigen] Angriff
     ging mit {{wielded.wem}} aufs Ganze
@@ -172,6 +172,8 @@ night.did.hit:
     traf {{foe.ihn}} hart
   not-armed not-aimed: |
     landete einen Treffer
+    kam mit einem Angriff durch
+    setzte einen Treffer
   radiant aimed magic: |
     versengte {{foe.ihn}} mit {{wielded.wem}}
 
@@ -313,9 +315,9 @@ night.did.mainstay:
   armed: |
     griff immer wieder mit {{wielded.wem}} an
     war mit {{wielded.wem}} unermüdlich im Einsatz
-    blieb mit {{wielded.wem}} im Angriff
+    führte mit {{wielded.wem}} Angriff um Angriff
   fired: |
     ließ mit {{wielded.wem}} Schuss auf Schuss folgen
   not-armed: |
     griff immer wieder an
-    blieb unermüdlich im Angriff
+    führte Angriff um Angriff

@@ -116,7 +116,7 @@ night.well.history: |
   kannte sich in der Geschichte gut aus
   erinnerte sich an die alten Erzählungen
 night.badly.history: |
-  wusste wenig über die Geschichte
+  wusste wenig über die Vergangenheit
   brachte die alten Erzählungen durcheinander
 
 night.well.religion:
