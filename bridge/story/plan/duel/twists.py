@@ -109,18 +109,21 @@ def tell_condition(telling: Telling, memory: Memory, step: Step) -> None:
     cue = _aftermath(telling, memory, step, who, beat.foe).given(lost=_weapon(telling, who))
     last = memory.last.beat if memory.last else None
     just = last if last and last.who == who else None
+    caster = next((each for each in reversed(telling.steps[: telling.place_of(step)]) if each.attempts), None)
+    by_force = beat.cause == "attack" and name in (*_ALWAYS_TOLD, "immobilized", "disoriented")
+    # The power has just been told, so only its effect is left to tell.
+    just_cast = by_force and caster and caster is memory.last and caster.depth != "folded" and caster.gainer == beat.foe
     situations = {
         "described": memory.last and memory.last.kind == "twist" and memory.last.moment.move == step.moment.move,
         "falling": just and just.kind == "condition" and just.detail == "prone" and just.success,
         "as-well": last and last.kind == "condition" and last.who != who and last.detail == name and last.success,
-        "injured": beat.cause == "injury",
-        "force": beat.cause == "attack" and name in (*_ALWAYS_TOLD, "immobilized", "disoriented"),
+        "injured": beat.cause == "injury" or just_cast,
+        "force": by_force and not just_cast,
         **{how: how in cue.facts and beat.cause == "twist" for how in ("dodged", "struck", "whiffed", "scored")},
         "by-foe": beat.cause == "twist" and "by-foe" in cue.facts,
     }
     slots = [f"gain.{name}.{how}" for how, holds in situations.items() if holds]
     cue = cue.given({"once-more": not memory.once(who, "ever", name)})
-    caster = next((each for each in reversed(telling.steps[: telling.place_of(step)]) if each.attempts), None)
     if caster and caster.depth == "folded":
         telling.narrator.stop()
         telling.narrator.start_afresh()

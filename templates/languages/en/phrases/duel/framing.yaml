@@ -88,6 +88,14 @@ opening.sides.where:
   always: |
     {{where}}, {{few}} faced {{many}}.
     It was {{many}} against {{few}}, {{where}}.
+    {{few}} met {{many}} {{where}}.
+    {{many}} closed in on {{few}} {{where}}.
+    {{where}}, {{few}} took on {{many}}.
+    {{many}} attacked {{few}} {{where}}.
+    {{few}} fought {{many}} {{where}}.
+    {{where}}, {{many}} advanced on {{few}}.
+    {{where}}, {{few}} squared up to {{many}}.
+    {{many}} confronted {{few}} {{where}}.
   alone: |
     {{where}}, {{few}} stood alone against {{many}}.
 
@@ -96,9 +104,16 @@ opening.sides:
     It was {{many}} against {{few}}.
     {{few}} faced {{many}}.
     {{many}} closed in on {{few}}.
+    {{few}} took on {{many}}.
+    {{many}} advanced on {{few}}.
+    {{few}} squared up to {{many}}.
+    {{many}} confronted {{few}}.
   alone: |
     {{few}} stood alone against {{many}}.
     {{few}} had {{many}} to fight at once.
+    Outnumbered, {{few}} faced {{many}}.
+    {{many}} ganged up on {{few}}.
+    {{few}} fought alone against {{many}}.
 
 opening.crowd.where: |
   {{where}}, a fight broke out between {{everyone}}.
@@ -117,13 +132,20 @@ opening.swift: |
   {{who.name}} and {{foe.name}} did not need long.
   Anyone who looked away would have missed {{who.names}} fight with {{foe.name}}.
   It was a short fight that {{who.name}} had with {{foe.name}}.
+  {{who.name}} and {{foe.name}} settled things quickly.
+  {{who.names}} fight with {{foe.name}} was brief.
+  It was all over between {{who.name}} and {{foe.name}} within a minute.
 
 opening.grind: |
-  Nobody who saw {{who.name}} fight {{foe.name}} called it pretty.
   {{who.name}} and {{foe.name}} had a long fight ahead.
   It would be a slow business between {{who.name}} and {{foe.name}}.
   Neither {{who.name}} nor {{foe.name}} was going to win quickly.
   {{who.name}} and {{foe.name}} were about to wear each other out.
+  The fight between {{who.name}} and {{foe.name}} would be long and ugly.
+  {{who.name}} and {{foe.name}} would be at it for some time.
+  Between {{who.name}} and {{foe.name}} there would be no quick finish.
+  {{who.name}} against {{foe.name}} turned out to be a slog.
+  {{who.name}} and {{foe.name}} were in for a hard fight.
 
 opening.see-saw: |
   Anybody who bet on the fight between {{who.name}} and {{foe.name}} would have wanted to change sides twice.
@@ -142,6 +164,23 @@ opening.weapons:
     {{foe.names}} {{foe_weapon.bare}} was already out when {{who.name}} reached for {{weapon.name}}.
     {{who.name}} came armed with {{weapon.a}}, and found {{foe.name}} waiting with {{foe_weapon.a}}.
     One look at {{foe.names}} {{foe_weapon.bare}} made {{who.name}} take a firmer grip on {{weapon.name}}.
+    {{who.name}} had brought {{weapon.a}}, {{foe.name}} {{foe_weapon.a}}.
+    {{who.names}} {{weapon.bare}} would face {{foe.names}} {{foe_weapon.bare}}.
+    {{who.name}} favoured {{weapon.a}}. {{foe.name}} preferred {{foe_weapon.a}}.
+    {{who.name}} raised {{weapon.name}}, watching {{foe.names}} {{foe_weapon.bare}}.
+    {{foe.name}} held {{foe_weapon.a}}, and {{who.name}} {{weapon.a}}.
+    {{who.name}} gripped {{weapon.name}}. {{foe.name}} readied {{foe_weapon}}.
+    {{who.name}}, with {{weapon.a}}, faced {{foe.names}} {{foe_weapon.bare}}.
+    To {{foe.names}} {{foe_weapon.bare}}, {{who.names}} answer was {{weapon.a}}.
+    {{foe.name}} showed {{foe_weapon.a}}, so {{who.name}} brought up {{weapon.name}}.
+    {{who.name}} would fight with {{weapon.a}}, {{foe.name}} with {{foe_weapon.a}}.
+    Holding {{weapon.name}} low, {{who.name}} studied {{foe.names}} {{foe_weapon.bare}}.
+    {{who.name}} relied on {{weapon.a}}, and {{foe.name}} on {{foe_weapon.a}}.
+    {{foe.name}} lifted {{foe_weapon}}, and {{who.name}} took up {{weapon.name}}.
+    {{who.name}} tested the weight of {{weapon.name}} while {{foe.name}} got {{foe_weapon}} ready.
+    {{foe.name}} came forward with {{foe_weapon.a}}, and {{who.name}} met {{foe.him}} with {{weapon.a}}.
+    {{who.name}} glanced from {{foe.names}} {{foe_weapon.bare}} to {{who.own}} own {{weapon.bare}}.
+    {{who.name}} stood ready with {{weapon.a}}, opposite {{foe.name}} and {{foe_weapon}}.
   not-matched polearm foe-blade: |
     {{who.names}} {{weapon.bare}} had a longer reach than {{foe.names}} {{foe_weapon.bare}}.
   not-matched blade foe-polearm: |
@@ -159,6 +198,11 @@ opening.weapons:
     The hum of {{who.names}} lightsaber was joined by {{foe.names}}.
     {{who.name}} and {{foe.name}} stood in the glow of their lightsabers.
     {{who.name}} raised {{weapon}}. {{foe.name}} kept {{foe.own}} own low.
+    {{who.name}} and {{foe.name}} ignited their lightsabers.
+    {{foe.names}} lightsaber flared, and then {{who.names}}.
+    Light from {{who.names}} blade fell across {{foe.names}} face.
+    {{who.name}} and {{foe.name}} raised humming blades.
+    {{who.name}} thumbed {{weapon}} alight. So did {{foe.name}}.
   samurai blade foe-blade: |
     {{who.name}} and {{foe.name}} drew their swords together.
     {{who.name}} loosened {{weapon}}, and {{foe.name}} did the same.
@@ -264,6 +308,11 @@ ending.beaten.leg:
     {{foe}} fell, got halfway up, and sank back.
     The leg folded, and down {{foe}} went.
     That brought {{foe.him}} down.
+    {{foe}} went sprawling.
+    {{foe}} fell awkwardly and stayed down.
+    The leg failed, and {{foe}} dropped.
+    {{foe}} lurched and fell.
+    {{foe}} sank onto the good knee.
 
 ending.beaten.arm:
   not-foe-prone not-foe-silent: |
@@ -313,7 +362,6 @@ ending.beaten.last-straw:
     {{foe.name}} could take no more, and sat down on {{ground}}.
     {{foe.name}} folded.
     {{foe.name}} swayed, then dropped.
-    After so much, that finished {{foe.name}}.
     {{foe.name}} sagged to {{ground}}, exhausted.
     {{foe.names}} tired legs gave way.
     {{foe.name}} tried to fight on, but fell.
@@ -324,6 +372,10 @@ ending.beaten.last-straw:
     That was one hit too many, and {{foe.name}} dropped.
     Slowly, {{foe.name}} keeled over.
     Worn out, {{foe.name}} collapsed.
+    Battered, {{foe.name}} went down.
+    {{foe.names}} strength ran out, and {{foe}} fell.
+    {{foe.name}} sank down, beaten.
+    At last {{foe.name}} fell.
 
 ending.beaten.spent:
   not-foe-prone: |
@@ -639,6 +691,13 @@ title:
     crossed blades
     two lights
   won: |
-    the fall of {{foe.name}}
+    {{foe.name}} falls
+    {{who.names}} victory
+    {{who.name}} prevails
+    {{who.name}} wins through
   won not-crowd: |
     how {{who.name}} beat {{foe.name}}
+    {{who.names}} day
+    {{foe.name}} meets {{who.name}}
+    {{who.name}} overcomes {{foe.name}}
+    {{who.names}} win

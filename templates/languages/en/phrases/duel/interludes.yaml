@@ -163,6 +163,10 @@ stance.earth:
     {{who}} braced, in Earth stance.
     {{who}} chose Earth stance.
     {{who}} switched to Earth stance.
+    {{who}} adopted Earth stance.
+    Patiently {{who}} assumed Earth stance.
+    {{who}} hunkered into Earth stance.
+    Solid in Earth stance, {{who}} waited.
   standing: |
     {{who}} planted {{who.own}} feet in Earth stance, prepared to stay there all day.
     Dropping {{who.own}} weight into Earth stance, {{who}} stood like a gatepost.
@@ -178,6 +182,16 @@ stance.fire:
     {{who}} squared up in Fire stance.
     {{who}} threw caution aside for Fire stance, meaning to be done before {{foe.name}} could answer.
     Eyes blazing, {{who}} switched to Fire stance.
+    {{who.name}} went into Fire stance.
+    {{who}} chose Fire stance.
+    {{who}} switched to Fire stance.
+    {{who}} surged into Fire stance.
+    {{who}} adopted Fire stance, all attack.
+    In Fire stance, {{who}} looked ready to spring.
+    Impatient, {{who}} took Fire stance.
+    {{who}} committed to Fire stance, leaving {{who.himself}} open.
+    Fiercely {{who}} assumed Fire stance.
+    {{who}} shifted forward into Fire stance, eager to get at {{foe.name}}.
   armed: |
     {{who}} raised {{weapon}} high in Fire stance, daring {{foe.name}} to strike.
 
@@ -188,6 +202,12 @@ stance.water:
     {{who}} let {{who.own}} shoulders go loose in Water stance, ready to move either way.
     In Water stance, {{who}} swayed a little whenever {{foe.name}} moved, like a reed in a stream.
     {{who}} flowed into Water stance.
+    {{who}} chose Water stance.
+    {{who}} slipped into Water stance.
+    {{who}} switched to Water stance.
+    {{who}} relaxed into Water stance.
+    Loose and watchful, {{who}} adopted Water stance.
+    {{who}} moved smoothly into Water stance, prepared to follow wherever {{foe.name}} led.
   armed: |
     {{who}} let {{weapon}} trail, in Water stance, giving nothing away.
 
@@ -203,6 +223,11 @@ stance.void: |
   {{who}} chose Void stance, and stood as if there were nothing to win or lose.
   {{who}} chose Void stance.
   Quietly {{who}} entered Void stance.
+  {{who}} adopted Void stance.
+  {{who}} switched to Void stance.
+  Calmly {{who}} assumed Void stance.
+  {{who}} slipped into Void stance.
+  In Void stance, {{who}} waited.
 
 # Neither bid anything.
 staredown.still: |
@@ -217,6 +242,12 @@ staredown.level: |
   The wait lasted until both were sweating.
   Neither would look away first.
   Each tried to stare the other down, and neither managed it.
+  {{who.name}} stared at {{foe.name}}, who stared back.
+  Both strained to begin.
+  Their eyes met and held.
+  Each glared at the other.
+  {{who.name}} and {{foe.name}} were equally impatient.
+  The two matched stare for stare.
 
 # Here {{who}} bid more.
 staredown.eager:
@@ -259,6 +290,16 @@ staredown.eager:
     Both held still, but {{who.names}} stillness was that of a drawn bow.
     {{who.name}} watched for a blink, a breath, anything that could be called a signal, and {{foe.name}} gave none.
     Colour rose in {{who.names}} face.
+    {{who.name}} held still for as long as {{who}} could, which was not nearly as long as {{foe.name}} seemed prepared to.
+    Each waited for the other to begin, and the waiting, which cost {{foe.name}} very little, wore visibly on {{who.name}}.
+    {{who.name}} stared hard at {{foe.name}}, hoping to see some sign of nerves, and showed several in the attempt.
+    Not a word was spoken, but anyone could see from {{who.names}} shoulders which of the two was going to move first.
+    {{who.name}} took a slow breath to stay calm, and then needed another, while {{foe.name}} simply stood there.
+    {{who.name}} twitched.
+    {{who.names}} patience frayed.
+    {{foe.name}} looked calm. {{who.name}} did not.
+    {{who.name}} tensed.
+    {{who.name}} could hardly wait.
   armed: |
     As the silence stretched, {{who.names}} knuckles whitened on {{weapon}}.
     {{who.names}} fingers worked on {{weapon}}, while {{foe.name}} stood as still as a heron.
@@ -362,8 +403,13 @@ shift.hurts-all:
     Neither {{who.name}} nor {{foe.name}} escaped unhurt.
     It caught both of them in the open.
     Neither got clear of {{shift}} in time.
-    Both were hurt by it.
     There was nowhere to go, and both came out of it battered.
+    Both got hurt.
+    Neither escaped injury.
+    {{who.name}} and {{foe.name}} were both caught, and both hurt.
+    It injured them both.
+    Both came away bruised.
+    Each of them took a battering.
   crowd: |
     Nobody got clear in time.
     It caught them all.
@@ -384,6 +430,11 @@ shift.hinders:
     For a moment each forgot the other.
     That made things harder for both.
     Now both had {{shift}} to contend with.
+    It hampered them both.
+    Both were slowed by {{shift}}.
+    Neither could ignore {{shift}}.
+    {{who.name}} struggled with {{shift}}, and so did {{foe.name}}.
+    The fight got harder for both.
   not-alone crowd: |
     For a few seconds everyone was too busy with {{shift}} to trouble anyone else.
     For a moment the whole fight faltered.
@@ -407,6 +458,9 @@ shift.felt:
     The two sprang apart, took in {{shift}}, and came together again more warily.
     Neither could spare it more than a glance.
     The fight paused, but not for long.
+    Both noticed, and fought on.
+    The fight went on regardless.
+    Neither stopped for it.
 
 toll:
   always: |
@@ -452,6 +506,15 @@ stage.sudden-death: |
   After all that, both were hurt and both were still fighting, and everything would rest on a single exchange.
   It came down to one pass.
   Both knew that this was the end.
+  One exchange remained.
+  Now for the deciding pass.
+  Both gathered what strength remained.
+  The two closed in to finish it.
+  Whoever faltered now would lose.
+  Neither had more than one effort left.
+  It would end now.
+  One pass would settle it.
+  Both braced for the finish.
 
 reward: |
   {{who}} came away with {{words}}.
@@ -548,15 +611,55 @@ wear.blow:
     They broke apart, and {{foe.name}} discovered a {{mark}} on {{foe.own}} {{part}}.
     {{who.name}} kept attacking one side until {{foe.name}} leaned that way by habit, then switched and struck {{foe.his}} {{part}}.
     At full stretch, {{who.name}} just reached {{foe.names}} {{part}}.
-    {{foe.name}} called a bluff that was no bluff, and took a {{mark}} on the {{part}}.
     Stepping on {{foe.names}} foot to hold {{foe.him}} there, {{who.name}} landed a blow on {{foe.his}} {{part}}.
     {{foe.name}} sprang in, {{who.name}} sprang aside, and in crossing {{weapon}} caught {{foe.names}} {{part}}.
     The next stroke hit {{foe.names}} {{part}}.
     {{who.name}} wore down the defence one blow at a time, and the last of them landed on {{foe.names}} {{part}}.
     Too late, {{foe.name}} saw where the attack was going. It struck {{foe.own}} {{part}}.
     A stumble threw {{who.names}} aim off, which fooled {{foe.name}} completely, and the blow landed on {{foe.his}} {{part}}.
-    {{foe.name}} had to choose which of two threats to answer, and the other one hit {{foe.own}} {{part}}.
     Then a backhand caught {{foe.names}} {{part}}.
+    {{who.name}} darted in and hit {{foe.names}} {{part}}.
+    A low feint opened the way to {{foe.names}} {{part}}.
+    {{foe.name}} mistimed a dodge, and {{who.name}} struck {{foe.his}} {{part}}.
+    {{who.names}} next swing connected with {{foe.names}} {{part}}.
+    {{foe.name}} flinched, exposing {{foe.own}} {{part}}, and {{who.name}} hit it.
+    {{who.name}} circled, sprang, and tagged {{foe.names}} {{part}}.
+    {{foe.names}} guard slipped. {{who.name}} hit {{foe.his}} {{part}}.
+    Out of nowhere, {{who.name}} struck {{foe.names}} {{part}}.
+    {{who.name}} barged {{foe.name}} aside and clipped {{foe.his}} {{part}}.
+    One step too many cost {{foe.name}} a {{mark}} on the {{part}}.
+    {{foe.name}} lunged, missed, and was struck on the {{part}}.
+    {{who.name}} ducked in and marked {{foe.names}} {{part}}.
+    A sudden rush carried {{who.name}} through to {{foe.names}} {{part}}.
+    {{who.name}} went for {{foe.names}} {{part}}, and got it.
+    {{foe.name}} hesitated, and {{who.name}} caught {{foe.his}} {{part}}.
+    The pressure told, and {{foe.name}} took a hit to the {{part}}.
+    {{who.name}} sidestepped and struck {{foe.names}} {{part}}.
+    {{foe.name}} was slow getting away, and {{foe.own}} {{part}} suffered for it.
+    {{who.name}} doubled the attack. The second stroke hit {{foe.names}} {{part}}.
+    Closing fast, {{who.name}} reached {{foe.names}} {{part}}.
+    {{foe.name}} tripped, and {{who.names}} stroke found {{foe.own}} {{part}}.
+    A wide swing from {{who.name}} clipped {{foe.names}} {{part}}.
+    {{who.name}} broke rhythm and caught {{foe.name}} on the {{part}}.
+    {{foe.name}} misread a feint and was hit on the {{part}}.
+    From close in, {{who.name}} jabbed {{foe.names}} {{part}}.
+    {{who.name}} chased {{foe.name}} down and struck {{foe.his}} {{part}}.
+    {{foe.name}} leaned away, but the stroke still reached {{foe.own}} {{part}}.
+    {{who.names}} patience paid off with a hit to {{foe.names}} {{part}}.
+    A downward stroke caught {{foe.names}} {{part}}.
+    {{foe.name}} came on too boldly, and {{who.name}} met {{foe.him}} with a stroke to the {{part}}.
+    {{foe.name}} spent most of a minute staying just beyond reach, and might have kept it up longer if a bad step had not let {{who.name}} at {{foe.own}} {{part}}.
+    Neither could land anything for a time, until {{who.name}}, who had been attacking in pairs of strokes, added a third and hit {{foe.names}} {{part}}.
+    {{who.name}} backed off as if to rest, let {{foe.name}} lower {{foe.own}} guard to do the same, and came straight back in to strike {{foe.his}} {{part}}.
+    They went round each other twice, drawing a little closer with every step, and as soon as the gap was small enough {{who.name}} struck {{foe.names}} {{part}}.
+    {{foe.name}} had just beaten off one attack and was drawing breath for a reply when a second, from the other side, caught {{foe.own}} {{part}}.
+    {{who.name}} attacked so steadily, and from so many angles, that {{foe.name}} at last lost count and left {{foe.own}} {{part}} uncovered for the stroke that hit it.
+    {{foe.name}} tried to rush in under the swing, which was the right idea half a second too late, and ran {{foe.own}} {{part}} straight into it.
+    For several passes {{who.name}} was content to make {{foe.name}} run, and only when the running slowed did {{who}} step in and strike {{foe.his}} {{part}}.
+    A near miss made {{foe.name}} jump sideways without looking, and before {{foe}} had found {{foe.own}} balance the next stroke had found {{foe.own}} {{part}}.
+    {{who.name}} aimed at one shoulder, saw the guard already moving to cover it, and turned the stroke in mid-air so that it hit {{foe.names}} {{part}}.
+    {{foe.name}} retreated in a straight line, which is always slower than advancing in one, and within five paces {{who.name}} had caught up and hit {{foe.his}} {{part}}.
+    The fight drifted one way and then back again, with little to choose between them, until a stroke that looked like all the others reached {{foe.names}} {{part}}.
   wields foe-wields standing: |
     {{foe.names}} parries came later each time, and when one failed altogether {{who.name}} struck {{foe.his}} {{part}}.
     {{who.name}} beat {{foe.names}} {{foe_weapon.bare}} aside and, before {{foe_weapon.it}} could come back, left a {{mark}} on the {{part}}.
@@ -568,6 +671,12 @@ wear.blow:
     {{who.name}} turned an attack aside and answered it in the same movement, catching {{foe.names}} {{part}}.
     {{foe.name}} blocked three in a row, and missed the one aimed at {{foe.own}} {{part}}.
     {{who.name}} rolled {{weapon}} round {{foe.names}} block and reached {{foe.his}} {{part}}.
+    {{foe.names}} block came late, and {{who.name}} hit {{foe.his}} {{part}}.
+    {{who.name}} slid past a parry to {{foe.names}} {{part}}.
+    {{who.name}} knocked {{foe.names}} guard wide and struck {{foe.his}} {{part}}.
+    {{foe.name}} parried a feint, and the real stroke hit {{foe.own}} {{part}}.
+    {{who.name}} blocked, shoved, and caught {{foe.names}} {{part}}.
+    A weak parry only steered the blow onto {{foe.names}} {{part}}.
   lightsaber standing: |
     {{who.names}} {{weapon.bare}} hummed past, reversed in a blur of light, and touched {{foe.names}} {{part}}.
     {{foe.name}} smelled the burn before feeling it. Somewhere in the last flurry, {{who.name}} had reached {{foe.own}} {{part}}.
@@ -582,6 +691,10 @@ wear.blow:
     A snap shot from {{who.name}} hit {{foe.names}} {{part}}.
     {{foe.name}} dodged two shots and ran into a third, which took {{foe.him}} in the {{part}}.
     Firing on the move, {{who.name}} caught {{foe.names}} {{part}}.
+    {{who.names}} next shot struck {{foe.names}} {{part}}.
+    {{foe.name}} stopped moving for a second, and was shot in the {{part}}.
+    {{who.name}} led the target and hit {{foe.names}} {{part}}.
+    A hurried shot clipped {{foe.names}} {{part}}.
   not-armed not-disarmed: |
     It came to grappling, and in the scramble {{who.name}} drove a knee into {{foe.names}} {{part}}.
     {{who.name}} got in close and landed a heavy blow on {{foe.names}} {{part}}.
@@ -595,6 +708,14 @@ wear.blow:
     {{foe.name}} twisted away too late, and {{who.names}} {{weapon.bare}} scraped across {{foe.own}} {{part}}.
     An awkward, short-armed blow from {{who.name}} caught {{foe.names}} {{part}}.
     Somehow {{who.name}} reached {{foe.names}} {{part}}.
+    In the struggle {{who.name}} struck {{foe.names}} {{part}}.
+    {{foe.name}} could not roll clear, and was hit on the {{part}}.
+    {{who.name}} lashed out and caught {{foe.names}} {{part}}.
+    A wild swing found {{foe.names}} {{part}}.
+    They thrashed about until {{who.name}} got a blow in on {{foe.names}} {{part}}.
+    {{who.name}} freed an arm and hit {{foe.names}} {{part}}.
+    {{foe.name}} lost track of {{who.names}} {{weapon.bare}} in the scuffle, and took a hit to the {{part}}.
+    At close quarters {{who.name}} marked {{foe.names}} {{part}}.
   disarmed once-more: |
     Still empty-handed, {{who.name}} lured {{foe.name}} close and kicked {{foe.his}} {{part}}, hard.
     With nothing to strike with, {{who.name}} dived under {{foe.names}} guard and drove an elbow into {{foe.his}} {{part}}.
@@ -625,6 +746,12 @@ wear.return: |
   But {{who.names}} answer landed.
   {{who.name}} got one back.
   Then {{who.name}} returned the blow.
+  {{who.name}} landed one too.
+  {{who.name}} retaliated, and scored.
+  {{foe.name}} was hit in turn.
+  But {{who.names}} reply connected.
+  {{who.name}} made {{foe.name}} pay for it.
+  {{foe.name}} got hurt doing it, though.
 
 wear.lull: |
   Then they drew apart to breathe.
@@ -650,6 +777,9 @@ wear.final: |
   By now only stubbornness kept {{who.name}} going.
   {{who.name}} had little left.
   The wounds were catching up with {{who.name}}.
+  {{who.name}} was failing.
+  But {{who.names}} wounds were too many.
+  {{who.name}} had lost too much by now.
 
 wear.final.both: |
   By now both had taken more than any body could carry.

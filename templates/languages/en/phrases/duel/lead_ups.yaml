@@ -203,6 +203,13 @@ before.shift:
     While {{foe.name}} was busy with {{shift}},
     Seeing {{foe.name}} thrown by {{shift}},
     Paying no attention to {{shift}},
+    Seizing on the distraction,
+    Untroubled by {{shift}},
+    Despite {{shift}},
+    As {{foe.name}} reacted to {{shift}},
+    Before {{foe.name}} could adjust,
+    Helped by {{shift}},
+    While {{foe.name}} was distracted,
   success: |
     {{foe.name}} spared a thought for {{shift}}. {{who.name}} did not.
     Of the two, {{foe.name}} was the more rattled by {{shift}}.
@@ -238,6 +245,11 @@ before.desperate:
     Another bad exchange might finish {{who.name}}, and {{who}} knew it.
     Things looked bad for {{who.name}}.
     There was no sense in {{who.name}} saving anything for later.
+    {{who.name}} knew that there was not much left to draw on, and that waiting would only make it less.
+    Everything had become an effort for {{who.name}}, even keeping up a guard, and the next exchange might easily be the last.
+    {{who.name}} had reached the point at which being careful only meant losing more slowly, and so stopped being careful.
+    If {{who.name}} was going to do anything, it would have to be soon, while there was still strength to do it with.
+    {{who.name}} was failing.
   not-it: |
     Sweat was running into {{who.names}} eyes.
     {{who.names}} breath came in sobs.
@@ -275,6 +287,10 @@ before.closing:
     {{who.name}} could tell that the end was near.
     By now {{foe.name}} was only trying to last.
     {{foe.names}} movements had turned ragged.
+    {{foe.name}} was still fighting, but more from habit than from any plan, and the gaps were getting easier to see.
+    Anyone watching could have told that {{foe.name}} was near the end, from the way each movement was cut a little short.
+    {{foe.name}} had stopped trying anything ambitious, and was saving what strength remained for staying out of trouble.
+    It was taking {{foe.name}} longer to recover from each exchange, and {{who.name}} had stopped allowing the time.
   not-it: |
     {{foe.name}} was gasping.
     {{who.name}} could hear {{foe.name}} wheezing.
@@ -302,8 +318,15 @@ before.both-desperate:
     Both were nearly finished.
     It could not go on much longer, for either of them.
     Each could see how close the other was to falling, and it was all that kept either of them going.
+    Both were so worn by now that every exchange was followed by a pause, and the pauses were getting longer.
+    There was little skill left on either side, only two battered fighters who each refused to be the first to stop.
+    Neither was moving as well as at the start, and each was counting on the other to be in a worse state.
   crowd: |
     {{who.name}} and {{foe.name}} were both reeling by now.
+    {{who.name}} was failing, and so was {{foe.name}}.
+    Neither {{who.name}} nor {{foe.name}} had much left.
+    {{who.name}} and {{foe.name}} were nearly spent.
+    Like {{foe.name}}, {{who.name}} was close to collapse.
 
 # The flaw that a blow is about to find. It takes the same line, and one that ends in a comma leads into the blow.
 chance.melee:
@@ -354,6 +377,44 @@ chance.melee:
     The distance closed.
     {{foe.name}} leaned back when a step would have been safer.
     A sidestep put {{who.name}} where {{foe.name}} could not easily turn to follow.
+    {{foe.name}} moved left to get some room, then right when that was blocked, and by the third change of direction was hardly guarding at all.
+    {{who.name}} came forward in a series of short steps, each too small to be worth retreating from, until suddenly there was no distance left.
+    For a few seconds both hung back, just out of range, each shifting a little whenever the other did, until {{foe.name}} shifted too far.
+    {{foe.name}} saw what looked like an opening and leaned in to get a better view of it, which brought {{foe.him}} a few inches too close.
+    {{who.name}} made a great show of preparing something on one side, and {{foe.name}}, who could not afford to ignore it, turned to cover that side.
+    {{foe.name}} took a quick look behind to see how much room was left, and by the time {{foe}} looked back {{who.name}} had halved the distance.
+    {{who.name}} stopped so abruptly that {{foe.name}}, who had been keeping pace step for step, went on for one step more and had to lurch back.
+    The safe thing would have been to back away and start again, but {{foe.name}} chose to stand firm and see what was coming.
+    {{foe.name}} had been braced for an attack for so long that the muscles began to complain, and for just a moment {{foe}} let them rest.
+    {{who.name}} walked straight forward, with no feint and no hurry, and {{foe.name}} wasted a precious second in wondering what the trick was.
+    A shuffle of the feet made {{foe.name}} think that the attack was coming at once, and when it did not, {{foe}} relaxed a little.
+    {{who.name}} drifted to one side as if looking for better footing, and {{foe.name}} did not notice that the same steps had also closed the range.
+    {{foe.name}} wanted to attack, and was so busy working out how to do it that for a moment defence went clean out of {{foe.own}} head.
+    They came together, sprang apart without either having struck, and came together again, and this time {{who.name}} was ready a little sooner.
+    {{foe.name}} gave a pace, which was sensible, and then a second and a third, which left {{foe.him}} with all {{foe.own}} weight on the heels.
+    {{who.name}} leaned in and drew back, leaned in and drew back, until {{foe.name}} no longer troubled to react each time it happened.
+    It was only a small patch of bad footing, but {{foe.name}} had to step round it, and {{who.name}} had seen that coming.
+    {{foe.name}} tried to keep the fight at a comfortable distance, and {{who.name}}, who did not want it to be comfortable, kept edging in.
+    {{who.name}} looked hard at one spot, then at another, and {{foe.name}}, trying to cover both of them, ended by covering neither very well.
+    There was a moment when {{foe.name}} could have stepped clear and begun again, but it passed while {{foe}} {{foe.was}} still making up {{foe.own}} mind.
+    {{who.name}} slowed down, a little at a time, and {{foe.name}} slowed to match without realising that it was happening.
+    {{foe.name}} sidestepped before there was anything to avoid, and so had to come back again, with {{who.name}} waiting at the other end.
+    For three or four paces {{who.name}} followed wherever {{foe.name}} led, and then cut across the circle and arrived there first.
+    {{foe.names}} guard was a good one, but it had been in the same place for some time, and {{who.name}} had been studying it.
+    {{who.name}} took a step back, as anyone might who wanted a rest, and used it as the start of a run.
+    {{foe.name}} made a threatening move to buy some space, and {{who.name}}, instead of backing off, came forward into it.
+    Both started forward at the same instant, and {{foe.name}}, who had not expected that, checked for a moment in mid-stride.
+    {{who.name}} kept changing the distance, now a little too far and now a little too near, until {{foe.name}} was no longer sure of it.
+    {{foe.name}} blinked.
+    {{foe.name}} wavered.
+    {{who.name}} edged in.
+    {{who.name}} pounced.
+    {{foe.name}} paused.
+    {{who.name}} feinted.
+    {{foe.name}} turned late.
+    The gap narrowed.
+    {{foe.names}} attention slipped.
+    {{who.name}} moved first.
   wields: |
     {{who}} lowered {{weapon}} almost to {{ground}}, offering a target too good to refuse.
     {{who}} shifted {{who.own}} grip on {{weapon}}, and gained a few inches of reach that {{foe.name}} knew nothing about.
@@ -438,6 +499,12 @@ chance.after-a-miss:
     For a moment, with all that weight going the wrong way, {{foe.name}} could neither attack nor defend.
     That left an opening.
     The follow-through left one whole side uncovered.
+    {{foe.name}} had been so sure of hitting something that, when there was nothing to hit, it took two extra steps to stop.
+    It takes a moment to come back from a failed attack, and {{who.name}} was near enough to make use of that moment.
+    {{foe.name}} tried to turn the failed attack into a second one, and only got more tangled.
+    {{foe.name}} needed a moment to gather {{foe.himself}} after that, and had ended up much too close to be given one.
+    {{who.names}} turn had come.
+    {{foe.name}} had overreached.
 
 chance.brawl:
   leads-in: |
@@ -493,6 +560,16 @@ chance.shot:
     Two quick steps gave {{who.name}} a clear line.
     {{foe.name}} ducked, and came up again in exactly the same place.
     Nothing stood between them.
+    {{foe.name}} had to cross a stretch of open space to get anywhere useful, and {{who.name}} had already picked the middle of it.
+    {{who.name}} let one chance go because it was not quite good enough, and a moment later {{foe.name}} offered a better one.
+    {{foe.name}} kept moving, as anyone would, but had begun to move at an even speed, and that was nearly as good as standing still.
+    For a second or two {{foe.name}} was too busy finding the next foothold to think about what kind of target {{foe}} made.
+    {{who.name}} backed off three quick paces, which was far enough to aim properly and not so far as to make it difficult.
+    {{foe.name}} feinted one way and went the other, but {{who.name}} had not moved for the feint and had no correction to make.
+    The range had opened a little, and {{foe.name}} was caught between rushing in and getting further away, and did neither.
+    {{who.name}} followed {{foe.names}} movements without hurrying, a little behind at first, and then level, and then just ahead.
+    {{foe.name}} broke stride.
+    {{who.name}} took aim.
 
 chance.other:
   leads-in: |
@@ -533,6 +610,11 @@ chance.other:
     Finding no gap in {{foe.names}} guard,
     While the two were feeling each other out,
     After a moment’s thought,
+    Seeing a chance,
+    After a pause,
+    Undaunted,
+    Switching tactics,
+    Stepping back,
   always: |
     {{foe.name}} was ready for a straightforward attack, and had not given much thought to anything else.
     {{who}} had an idea.
@@ -541,6 +623,20 @@ chance.other:
     For a few seconds neither would commit to an attack, which gave {{who.name}} time to think.
     {{foe.name}} left a pause, and {{who.name}} used it.
     The fight slowed.
+    {{foe.name}} had settled into a solid guard and showed no sign of coming out of it, so {{who.name}} looked for another way.
+    The two had drawn a few paces apart, and while {{foe.name}} used the time to get ready for an attack, {{who.name}} used it to look around.
+    Going straight at {{foe.name}} was the obvious thing to do, and for that very reason {{who.name}} decided to try something else.
+    For a moment the fight came almost to a stop, with each of them waiting to see what the other had in mind.
+    {{foe.name}} was watching {{who.names}} hands and feet with great care, in the belief that any trouble would have to start there.
+    {{who.name}} gave up a little room, more than was strictly needed, for the sake of a second or two in which to plan.
+    There was a short gap in the fighting, too short to rest in, but long enough for anyone who already had a plan.
+    {{foe.name}} came on slowly, a step at a time, taking no chances, and that left {{who.name}} free to choose what happened next.
+    {{who.name}} circled at a safe distance, looking {{foe.name}} up and down, and seemed to come to a decision.
+    Neither wanted to be the one who walked into the other’s reach, and the longer that lasted, the more {{who.name}} thought about alternatives.
+    {{who.name}} thought quickly.
+    {{foe.name}} hung back.
+    {{who.name}} changed approach.
+    {{foe.name}} waited.
 
 # What a highlight cost the foe. {{wound}} is the foe's.
 cost.leg:
@@ -554,6 +650,12 @@ cost.leg:
     When {{foe}} put weight on the leg again it held, but only just, and not for long at a time.
     {{foe}} could still stand, but running was out of the question.
     The leg began to drag.
+    {{foe}} hobbled back.
+    {{foe}} stumbled, and came up limping.
+    Walking would be hard now.
+    {{foe}} shifted {{foe.own}} weight to the good leg.
+    That lamed {{foe.him}}.
+    The leg trembled.
   always: |
     Now {{foe.name}} favoured the leg.
     The leg stiffened quickly.
@@ -568,6 +670,9 @@ cost.arm: |
   {{foe}} shook the arm, hoping to get some feeling back into it, and wished at once that {{foe}} had not.
   After that the arm was little use.
   {{foe}} could hardly lift the arm.
+  The arm weakened.
+  {{foe}} hugged the arm close.
+  The arm throbbed.
 
 cost.body: |
   {{foe}} stayed bent afterwards.
@@ -592,6 +697,11 @@ cost.ground:
     That made {{foe.name}} warier.
     It was some time before {{foe.name}} thought about attacking again.
     {{foe.name}} backed off in a hurry.
+    {{who.name}} stayed close, striking whenever {{foe.name}} tried to turn, and gave up the chase only when it threatened to become a run.
+    It took {{foe.name}} half a dozen hurried steps to get out of range, and a few more to feel safe there.
+    {{who.name}} followed up at once, not so much to land anything as to make sure that {{foe.name}} had no time to get organised.
+    {{foe.name}} retreated.
+    {{who.name}} pressed on.
 
 cost.failing:
   always: |
@@ -599,14 +709,24 @@ cost.failing:
     {{foe}} {{foe.was}} shaking now.
     {{foe.name}} could take little more.
     {{foe.name}} was in trouble.
-    It was beginning to tell.
     Another like that might end it.
     {{foe}} tried not to let it show, but anyone could see how little {{foe}} had left.
     {{foe.name}} was slow to recover.
-    The strain showed.
     For the first time, {{foe.name}} looked like someone who might lose.
     {{foe}} {{foe.was}} weakening fast.
     That took a lot out of {{foe.name}}.
+    {{foe}} {{foe.was}} flagging.
+    {{foe.name}} looked shaken.
+    {{foe.name}} was wearing down.
+    {{foe.name}} faltered.
+    {{foe}} winced.
+    {{foe.name}} kept going, because there was nothing else to do, but every movement now began a little later than it should have.
+    {{foe}} shook {{foe.own}} head as if to clear it, and brought {{foe.own}} guard back up, though not as high as before.
+    It would have been a good moment for {{foe.him}} to rest, and there was no prospect of any rest at all.
+    Up to then {{foe.name}} had been fighting to win, and now {{foe}} began to think about how long {{foe}} could last.
+    {{foe.name}} did {{foe.own}} best to look as fresh as at the start, and it would not have fooled anybody.
+    {{foe}} sagged.
+    {{foe.name}} was tiring.
   not-it: |
     {{foe}} gulped for air.
     {{foe}} had gone pale.

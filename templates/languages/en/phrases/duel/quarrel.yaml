@@ -5,6 +5,10 @@ stakes:
     The fight would settle {{stakes}}.
     There was no other way left to decide {{stakes}}.
     Talk had failed to settle {{stakes}}.
+    The winner would say {{stakes}}.
+    Now they would find out {{stakes}}.
+    It remained to be seen {{stakes}}.
+    The question was {{stakes}}.
   first question not-crowd: |
     {{who.name}} and {{foe.name}} could not agree {{stakes}}, and there was only one other way to find out.
     It would take a fight between {{who.name}} and {{foe.name}} to decide {{stakes}}.
@@ -17,6 +21,21 @@ stakes:
     The dispute was about {{stakes}}.
     They had fallen out over {{stakes}}.
     An argument about {{stakes}} had led to this.
+    Behind it lay {{stakes}}.
+    The cause was {{stakes}}.
+    They disagreed about {{stakes}}.
+    It all went back to {{stakes}}.
+    This was about {{stakes}}.
+    Tempers had risen over {{stakes}}.
+    They were at odds over {{stakes}}.
+    Words had failed to settle the matter of {{stakes}}.
+    The trouble had started over {{stakes}}.
+    Nobody would give an inch over {{stakes}}.
+    They meant to have it out over {{stakes}}.
+    What divided them was {{stakes}}.
+    There was bad blood over {{stakes}}.
+    They had quarrelled over {{stakes}}.
+    {{stakes}} had brought them to this.
   not-first not-question montage: |
     At stake was {{stakes}}.
     The quarrel concerned {{stakes}}.
@@ -29,31 +48,68 @@ stakes:
     They were fighting for {{stakes}}.
     It would be a fight for {{stakes}}.
     The fight was for {{stakes}}.
+    {{stakes}} would go to the winner.
+    Whoever won would have {{stakes}}.
+    Victory would mean {{stakes}}.
+    They were after {{stakes}}.
+    Losing would mean giving up {{stakes}}.
+    {{stakes}} hung on the result.
+    It was all for {{stakes}}.
+    Nobody was willing to give up {{stakes}}.
   not-first prize not-crowd not-montage not-further: |
     Both wanted {{stakes}}, and neither would step aside.
     Neither would give up {{stakes}}.
+    Both claimed {{stakes}}.
+    Each wanted {{stakes}}.
+    Only one of them could have {{stakes}}.
+    Each meant to have {{stakes}}.
+    Both had come for {{stakes}}.
   first not-question not-prize not-crowd: |
     The quarrel between {{who.name}} and {{foe.name}} was over {{stakes}}, and it had gone beyond words.
     {{who.name}} and {{foe.name}} had fallen out over {{stakes}}.
     It was over {{stakes}} that {{who.name}} and {{foe.name}} came to fight.
     Nothing that {{who.name}} or {{foe.name}} could say about {{stakes}} was going to settle it.
     {{who.name}} and {{foe.name}} had argued about {{stakes}} for long enough.
+    {{who.name}} and {{foe.name}} were at odds over {{stakes}}.
+    {{who.name}} had quarrelled with {{foe.name}} over {{stakes}}.
+    {{stakes}} had set {{who.name}} against {{foe.name}}.
+    {{who.name}} and {{foe.name}} could not agree about {{stakes}}.
+    There was bad blood between {{who.name}} and {{foe.name}} over {{stakes}}.
+    The trouble between {{who.name}} and {{foe.name}} began with {{stakes}}.
   first prize not-crowd: |
     {{who.name}} wanted {{stakes}}. So did {{foe.name}}.
     {{who.name}} and {{foe.name}} were about to fight for {{stakes}}.
     Only one thing stood between {{who.name}} and {{stakes}}, and that was {{foe.name}}.
     Neither {{who.name}} nor {{foe.name}} would give up {{stakes}}.
+    {{who.name}} and {{foe.name}} both wanted {{stakes}}.
+    Either {{who.name}} or {{foe.name}} would have {{stakes}}.
+    To get {{stakes}}, {{who.name}} would have to beat {{foe.name}}.
+    {{foe.name}} stood between {{who.name}} and {{stakes}}.
+    {{who.name}} and {{foe.name}} each meant to have {{stakes}}.
+    {{who.name}} was after {{stakes}}, and so was {{foe.name}}.
+    Both {{who.name}} and {{foe.name}} had come for {{stakes}}.
   further prize: |
     , and both wanted {{stakes}}
     , and now they were fighting for {{stakes}}
     , and neither would give up {{stakes}}
     , and each needed {{stakes}}
     , and now both claimed {{stakes}}
+    , and only one could have {{stakes}}
+    , and each was after {{stakes}}
+    , and {{stakes}} would go to the winner
+    , and both had come for {{stakes}}
+    , and this time the prize was {{stakes}}
+    , and each meant to have {{stakes}}
   further not-prize not-question: |
     , and now they had fallen out over {{stakes}}
     , and this quarrel was over {{stakes}}
     , and the trouble was about {{stakes}}
     , and they disagreed about {{stakes}}
+    , and now they were at odds over {{stakes}}
+    , and tempers had risen over {{stakes}}
+    , and the quarrel concerned {{stakes}}
+    , and neither would give way over {{stakes}}
+    , and {{stakes}} had brought them to blows
   not-first prize montage: |
     The prize was {{stakes}}.
     Neither side would give up {{stakes}}.
@@ -72,13 +128,30 @@ stakes.turn:
   prize behind: |
     One more bad minute, and {{who.name}} could forget about {{stakes}}.
     {{who.names}} hopes of {{stakes}} were fading.
+    {{who.names}} chances of {{stakes}} looked poor.
+    At this rate {{who.name}} would never have {{stakes}}.
+    {{who.name}} could feel {{stakes}} slipping away.
+    To have {{stakes}}, {{who.name}} would need to do better.
   prize ahead: |
     The fight for {{stakes}} was going {{who.names}} way.
     If {{foe.name}} still wanted {{stakes}}, something would have to change soon.
+    {{who.name}} was closer now to {{stakes}}.
+    {{foe.names}} hopes of {{stakes}} were shrinking.
+    {{foe.name}} would not give up {{stakes}} so easily.
+    At this rate {{who.name}} would have {{stakes}}.
+    {{foe.name}} could feel {{stakes}} slipping away.
+    {{foe.name}} still wanted {{stakes}}.
   prize not-behind not-ahead not-crowd: |
     So far nobody could have said how the fight for {{stakes}} would end.
     Neither was ready to give up {{stakes}}.
     The fight for {{stakes}} was still even.
+    Both still wanted {{stakes}}.
+    {{stakes}} could still go to either.
+    Neither was any nearer to {{stakes}}.
+    Each still meant to have {{stakes}}.
+    It was too soon to say who would get {{stakes}}.
+    Winning {{stakes}} was proving hard work.
+    All this was for {{stakes}}.
   prize last: |
     The fight for {{stakes}} came down to one exchange.
   not-prize not-question behind not-crowd: |
@@ -88,6 +161,10 @@ stakes.turn:
     It had begun over {{stakes}}, but by now neither was thinking much about that.
     The matter of {{stakes}} was still not settled.
     Neither had forgotten that this was about {{stakes}}.
+    All this was over {{stakes}}.
+    Neither would give way about {{stakes}}.
+    The dispute over {{stakes}} had come a long way from words.
+    There was no talking about {{stakes}} now.
 
 stakes.turn.words:
   behind: |
@@ -95,12 +172,27 @@ stakes.turn.words:
     Had it stopped there, {{who.name}} would have left with nothing.
     {{who.name}} could not afford to lose this.
     It was all slipping away from {{who.name}}.
+    {{who.names}} hopes were fading.
+    {{who.name}} knew what defeat would cost.
+    Too much depended on this for {{who.name}} to stop.
+    {{who.name}} needed something to change.
+    {{who.names}} chances looked poor.
   behind prize: |
     The prize was all but {{foe.names}}.
   ahead: |
     {{who.name}} was close now to what {{who}} had come for.
     What {{foe.name}} had come for was slipping away.
     {{foe.name}} had too much at stake to give up.
+    Things were going {{who.names}} way.
+    {{who.name}} could sense victory.
+    {{foe.name}} had a lot to lose.
+    {{who.name}} began to hope.
+    {{foe.name}} could not afford much more of this.
+    Victory was in sight for {{who.name}}.
+    {{foe.name}} knew what losing would mean.
+    A little more of this, and {{who.name}} would have {{who.own}} way.
+    {{foe.name}} refused to think about losing.
+    It looked promising for {{who.name}}.
   ahead prize: |
     {{foe.name}} could feel the prize going.
   not-behind not-ahead: |
@@ -109,6 +201,12 @@ stakes.turn.words:
     Whoever slipped next might lose everything.
     Nothing was settled yet.
     There was too much at stake to stop.
+    Neither dared lose.
+    It could go either way.
+    The quarrel stayed open.
+    Nobody was giving in.
+    Both knew the stakes.
+    Neither had come this far to back down.
   not-behind not-ahead prize: |
     The prize could still go to either.
 
@@ -118,15 +216,32 @@ stakes.end:
     {{who.name}} had won the fight for {{stakes}}.
     There was nobody left between {{who.name}} and {{stakes}}.
     The fight for {{stakes}} was over, and {{who.name}} had won.
+    {{stakes}} went to {{who.name}}.
+    {{who.name}} could claim {{stakes}}.
+    {{who.name}} had won, and would have {{stakes}}.
+    {{who.name}} had secured {{stakes}}.
+    {{foe.name}} could no longer keep {{who.name}} from {{stakes}}.
+    With that win, {{who.name}} secured {{stakes}}.
+    The prize, {{stakes}}, went to {{who.name}}.
   not-question not-prize not-further: |
     The last word on {{stakes}} was {{who.names}}.
     The quarrel over {{stakes}} had gone {{who.names}} way.
     {{who.name}} had won, and that settled the matter of {{stakes}}.
     {{who.name}} had won the argument about {{stakes}}.
+    {{who.name}} had prevailed in the matter of {{stakes}}.
+    The dispute over {{stakes}} ended in {{who.names}} favour.
+    {{foe.name}} had lost the argument about {{stakes}}.
+    As for {{stakes}}, {{who.name}} would have {{who.own}} way.
+    {{foe.name}} would have to give way over {{stakes}}.
   not-question not-prize further: |
     Nothing more was said about {{stakes}}.
     That ended the quarrel over {{stakes}}.
     That settled the matter of {{stakes}}.
+    So much for {{stakes}}.
+    The dispute about {{stakes}} was closed.
+    There would be no more arguing over {{stakes}}.
+    And all over {{stakes}}.
+    The question of {{stakes}} had been answered.
   question not-further: |
     It was for {{who.name}}, now, to say {{stakes}}.
     {{who.name}} had won, and nobody asked again {{stakes}}.
@@ -137,8 +252,18 @@ stakes.end:
     So ended the fight for {{stakes}}.
     That left nobody between {{who.name}} and {{stakes}}.
     That decided the fight for {{stakes}}.
+    That secured {{stakes}}.
+    With the win came {{stakes}}.
+    {{foe.name}} could forget about {{stakes}}.
+    {{foe.name}} would have to give up {{stakes}}.
+    The prize was {{stakes}}.
+    It had all been for {{stakes}}.
+    {{stakes}} went to the winner.
+    {{foe.names}} hopes of {{stakes}} were gone.
+    Now {{who.name}} could claim {{stakes}}.
   prize further crowd: |
     So ended the fight for {{stakes}}.
+    Nobody was left to dispute {{stakes}}.
 
 stakes.end.words:
   not-further not-crowd: |
@@ -168,11 +293,19 @@ bond.master: |
   {{who.name}} had taught {{foe.name}} how to fight.
   Most of what {{foe.name}} knew of fighting had come from {{who.name}}.
   {{foe.name}} had once been {{who.names}} pupil.
+  {{foe.name}} had learned from {{who.name}}.
+  {{who.name}} had trained {{foe.name}}.
+  {{who.name}} was {{foe.names}} old teacher.
+  {{foe.name}} had studied under {{who.name}}.
 
 bond.pupil: |
   {{who.name}} had learned to fight from {{foe.name}}, one bruise at a time.
   It was {{foe.name}} who had first shown {{who.name}} how to stand.
   {{who.name}} had once been {{foe.names}} pupil.
+  {{who.name}} had learned from {{foe.name}}.
+  {{foe.name}} had trained {{who.name}}.
+  {{foe.name}} was {{who.names}} old teacher.
+  {{who.name}} had studied under {{foe.name}}.
 
 bond.rivals:
   first: |
@@ -183,6 +316,11 @@ bond.rivals:
     They had been rivals for longer than either cared to admit.
     {{who.name}} and {{foe.name}} were old rivals.
     Theirs was an old rivalry.
+    They were old rivals.
+    The two had competed for years.
+    Their rivalry went back a long way.
+    Each had always wanted to outdo the other.
+    They had long been rivals.
 
 bond.kin:
   first: |
@@ -203,39 +341,61 @@ bond.strangers:
     The two had never met.
 
 bond.master.turn: |
-  {{who.name}} had corrected {{foe.name}} often enough to know which faults had never been cured.
   {{who.name}} had not taught {{foe.him}} everything.
+  {{who.name}} knew {{foe.names}} style, having taught it.
+  The teacher had more to show.
+  {{who.name}} remembered {{foe.names}} weak points.
+  {{who.name}} had corrected {{foe.names}} faults often enough to know them.
 
 bond.pupil.turn: |
   {{who.name}} had spent years watching {{foe.name}}, and had learned more than was in the lessons.
   {{who.name}} had forgotten none of {{foe.names}} teaching.
+  {{who.name}} remembered {{who.own}} lessons.
+  {{who.name}} knew how {{foe.name}} liked to fight.
+  The pupil had been paying attention.
 
 bond.rivals.turn: |
   {{who.name}} knew {{foe.names}} tricks too well to be surprised by them now.
   {{who.name}} had studied {{foe.name}} for years.
   Losing to {{foe.name}}, of all people, was unthinkable.
+  {{who.name}} would not be outdone by {{foe.name}}.
+  Old rivalry drove {{who.name}} on.
+  {{who.name}} hated losing to {{foe.name}}.
 
 bond.kin.turn: |
   Family or not, {{who.name}} was not going to hold back.
   {{foe.name}} was family, and {{who.name}} put that aside.
   Kinship would have to wait.
   {{who.name}} knew {{foe.name}} too well to expect any favours.
+  Blood ties counted for little now.
+  {{who.name}} fought on, kin or not.
 
 bond.strangers.turn: |
-  By now the two were hardly strangers, for a fight teaches more than a week of talk.
   {{who.name}} was learning to read {{foe.name}}.
   The stranger’s style was becoming familiar to {{who.name}}.
   {{who.name}} had begun to get the stranger’s measure.
+  {{who.name}} knew a little more about {{foe.name}} now.
+  {{foe.name}} was less of a mystery by now.
+  {{who.name}} had started to notice {{foe.names}} habits.
+  Strangers or not, each was learning fast.
+  Every exchange told {{who.name}} something new about {{foe.name}}.
+  {{who.name}} was still working {{foe.name}} out.
 
 bond.master.end: |
   {{who.name}} still had something to teach {{foe.name}}.
   The teacher had won.
   {{who.name}} had taught {{foe.name}} a great deal, but not enough.
+  {{who.name}} was still the master.
+  {{foe.name}} still had much to learn.
+  {{foe.name}} had not caught up with {{who.name}} yet.
 
 bond.pupil.end: |
   {{foe.name}} had taught {{who.name}} too well.
   The pupil had won.
   There was nothing more for {{who.name}} to learn from {{foe.name}}.
+  {{who.name}} had beaten {{who.own}} teacher.
+  {{who.name}} had outgrown {{foe.names}} lessons.
+  The student had passed the master.
 
 bond.rivals.end: |
   {{who.name}} had won, and {{foe.name}} would be hearing about it for years.
@@ -248,12 +408,22 @@ bond.kin.end: |
   {{who.name}} had won, and the family would have to be told.
   Kin or not, {{who.name}} had won.
   {{who.name}} had beaten {{who.own}} own kin.
+  {{who.name}} had won, and {{foe.name}} was still family.
+  {{foe.name}} had lost to {{foe.own}} own blood.
+  The family quarrel had gone {{who.names}} way.
+  {{who.name}} had beaten a relative.
+  Family or not, {{foe.name}} had lost.
+  {{who.name}} had won, against family.
 
 bond.strangers.end: |
   {{who.name}} had beaten a stranger.
   {{foe.name}} would know {{who.name}} next time.
-  {{who.name}} had won, against a stranger.
-  They had been introduced now, and {{who.name}} had won.
+  {{who.name}} had won their first meeting.
+  {{foe.name}} would remember {{who.name}} now.
+  {{who.name}} had won, hardly knowing whom {{who}} had beaten.
+  Their first fight had gone to {{who.name}}.
+  {{foe.name}} had lost to a stranger.
+  {{who.name}} had won. They were strangers no longer.
 
 # They have met before at this table. {{who}} won or lost the last time. {{times}} is how often, if more than twice.
 rematch:

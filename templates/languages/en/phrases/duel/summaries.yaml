@@ -24,6 +24,12 @@ fold.gain:
     For the first half minute the two seemed evenly matched, and then it became clear that {{foe.name}} was working twice as hard to keep it so.
     {{foe.name}} tried one approach after another in the opening exchanges, and came off a little worse from each.
     There was no feeling-out: {{who.name}} attacked from the first second, and {{foe.name}} never quite caught up.
+    {{who.name}} took an early lead.
+    {{foe.name}} was soon retreating.
+    {{who.name}} began the stronger.
+    {{foe.name}} struggled from the start.
+    The first passes favoured {{who.name}}.
+    {{who.name}} seized the initiative.
   not-first not-behind standing: |
     Then {{foe.name}} began to give way, a step at a time at first, and soon faster than was safe.
     Somewhere in the next minute {{foe.name}} slowed, and {{who.name}} took charge.
@@ -38,9 +44,20 @@ fold.gain:
     The pressure on {{foe.name}} grew.
     After that {{who.name}} dictated the pace, speeding up and slowing down at will, and {{foe.name}} could only follow.
     {{foe.name}} began to lose ground.
-    A bad spell followed for {{foe.name}}.
     Nothing that happened in the next minute was worth a cheer, but at the end of it {{foe.name}} was clearly losing.
     {{who.name}} found something that worked and kept doing it, while {{foe.name}} hunted for an answer.
+    {{foe.name}} had a bad minute.
+    Things got worse for {{foe.name}}.
+    {{who.name}} stepped up the pace.
+    The fight tilted towards {{who.name}}.
+    {{foe.name}} fell behind.
+    {{foe.name}} kept looking for a moment in which to stop and think, and every time that one seemed to be coming, {{who.name}} attacked again.
+    No single thing went badly wrong for {{foe.name}} over the next few exchanges, but a great many small ones did, and they added up.
+    {{who.name}} settled down to steady work, taking no risks and wasting no effort, and {{foe.name}} came out of each exchange a little worse off.
+    {{foe.name}} tried going faster, and then tried slowing everything down, and found that {{who.name}} was comfortable at either speed.
+    It became harder and harder for {{foe.name}} to start anything, because so much effort was going into answering what {{who.name}} had started.
+    For the next minute or so the two went at it without a break, and when they paused it was plain that {{who.name}} had gained by it.
+    {{foe.name}} still had good moments, but they were coming further apart, and the stretches between them belonged to {{who.name}}.
   behind standing: |
     {{foe.name}} had spent a lot of strength getting ahead, though, and over the next minute {{who.name}} made up much of the difference.
     {{who.name}} stopped retreating. Soon it was {{foe.name}} who had to give way.

@@ -123,6 +123,10 @@ helped.as.opening:
     For an instant {{foe.his}} guard hung open, and {{who}} marked the place.
     {{foe.names}} guard hung open on one side.
     {{foe.name}} recovered carelessly, leaving one side open.
+    A gap showed in {{foe.names}} guard.
+    {{foe.name}} had left an opening.
+    {{foe.names}} defence had a hole in it now.
+    {{foe.name}} was left exposed.
   not-blind: |
     {{who}} saw an opening under {{foe.his}} arm.
 
@@ -257,6 +261,10 @@ gain.prone.injured: |
 gain.prone.force: |
   {{foe.name}} slammed {{who.name}} to {{ground}} with the Force.
   {{foe.name}} swept {{who.names}} feet away with the Force.
+  {{foe.names}} Force push toppled {{who.name}}.
+  {{foe.name}} threw {{who.name}} down with the Force.
+  {{foe.name}} floored {{who.name}} with the Force.
+  Using the Force, {{foe.name}} knocked {{who.name}} flat.
 
 gain.prone.described: |
   Down {{who}} went.
@@ -314,6 +322,9 @@ gain.disarmed.injured: |
 
 gain.disarmed.force: |
   {{foe.name}} tore {{who.names}} {{lost.bare}} away with the Force.
+  {{foe.name}} used the Force to disarm {{who.name}}.
+  {{foe.name}} plucked {{who.names}} {{lost.bare}} away with the Force.
+  With the Force, {{foe.name}} sent {{who.names}} {{lost.bare}} flying.
 
 # His power did not win the exchange, and still does something.
 force-took-hold: |
@@ -323,15 +334,23 @@ force-took-hold: |
 gain.immobilized: |
   {{who}} found that {{who}} could not take a step.
   Something held {{who.him}} fast.
+  {{who.his}} legs would not obey.
+  {{who}} {{who.was}} stuck fast.
 
 gain.immobilized.force: |
   {{foe.name}} used the Force to hold {{who.him}} in place.
   {{foe.name}} locked {{who.names}} legs with the Force.
+  The Force pinned {{who.name}} in place.
+  The Force rooted {{who.name}} to the spot.
+  Gripped by the Force, {{who.name}} could not take a step.
+  {{foe.name}} fixed {{who.names}} feet with the Force.
 
 gain.disoriented: |
   {{who}} lost all sense of which way {{who}} {{who.was}} facing.
   Everything swam in front of {{who.him}}.
   {{who}} shook {{who.own}} head and could not clear it.
+  {{who.his}} head spun.
+  {{who}} lost {{who.own}} bearings.
 
 gain.disoriented.force: |
   {{foe.name}} gripped {{who.him}} with the Force until {{who.own}} head swam.
@@ -495,7 +514,8 @@ lose.immobilized: |
   {{who}} tore free.
   The hold on {{who.name}} broke.
   {{who}} wrenched free of the hold.
-  {{who.name}} could move again.
+  {{who}} broke the hold.
+  {{who}} shook off the grip that held {{who.him}}.
 
 lose.immobilized.at-once: |
   The hold could not be kept up for long, though.
@@ -604,80 +624,164 @@ injury.last-blow:
 injury.minor-nick: |
   {{blow}} nicked {{who.his}} {{part}}.
   {{blow}} grazed {{who.his}} {{part}}.
+  {{blow}} scratched {{who.his}} {{part}}.
+  {{blow}} just touched {{who.his}} {{part}}.
+  {{who}} got a nick on the {{part}}.
 
 injury.slowed-down: |
   {{blow}} caught {{who.his}} {{part}}, numbing the leg.
   {{blow}} deadened {{who.his}} {{part}}.
+  A hit to the {{part}} slowed {{who.him}}.
+  {{blow}} struck {{who.his}} {{part}}, and the leg dragged.
+  {{blow}} hurt {{who.his}} {{part}} and cost {{who.him}} speed.
 
 injury.sudden-jolt: |
   {{blow}} jarred {{who.his}} {{part}}, numbing {{who.own}} hand.
   {{blow}} jolted {{who.his}} {{part}}.
+  {{blow}} rapped {{who.his}} {{part}} sharply.
+  A shock ran through {{who.his}} {{part}} as {{blow}} landed.
+  {{blow}} cracked against {{who.his}} {{part}}.
 
 injury.distracted: |
   {{blow}} hit {{who.his}} {{part}} and distracted {{who.him}} badly.
   {{blow}} caught {{who.his}} {{part}}, breaking {{who.own}} concentration.
+  {{blow}} stung {{who.his}} {{part}}, and {{who.own}} attention slipped.
+  Pain in the {{part}} broke {{who.his}} focus.
+  {{blow}} clipped {{who.his}} {{part}}. {{who}} lost the thread of the fight.
+  Hit on the {{part}}, {{who}} forgot {{who.own}} next move.
+  {{blow}} found {{who.his}} {{part}} and threw {{who.him}} off.
 
 injury.off-balance: |
   {{blow}} hit {{who.his}} {{part}} and spun {{who.him}} round.
   {{blow}} caught {{who.his}} {{part}}, knocking {{who.him}} sideways.
+  A hit on the {{part}} unbalanced {{who.him}}.
+  {{blow}} struck {{who.his}} {{part}}, and {{who}} lurched.
+  {{blow}} met {{who.his}} {{part}} and rocked {{who.him}}.
 
 injury.discouraging-wound: |
   {{blow}} caught {{who.his}} {{part}}, and {{who}} lost heart.
   {{blow}} hit {{who.his}} {{part}} and shook {{who.own}} nerve.
+  {{blow}} found {{who.his}} {{part}}. {{who.his}} confidence went.
+  {{blow}} hurt {{who.his}} {{part}}, and {{who.own}} courage wavered.
+  Hit in the {{part}}, {{who}} began to doubt.
+  {{blow}} reached {{who.his}} {{part}}, which badly discouraged {{who.him}}.
+  A wound to the {{part}} sapped {{who.his}} will.
+  {{blow}} marked {{who.his}} {{part}} and dented {{who.own}} confidence.
 
 injury.stunned: |
   {{blow}} caught {{who.his}} {{part}}, stunning {{who.him}}.
   {{blow}} clipped {{who.his}} {{part}} and stunned {{who.him}}.
+  A hit to the {{part}} stunned {{who.him}}.
+  {{blow}} struck {{who.his}} {{part}}. Everything stopped for a second.
+  {{blow}} rang off {{who.his}} {{part}}, and {{who}} froze, stunned.
 
 injury.stinger: |
   {{blow}} stung {{who.his}} {{part}}.
   {{blow}} bit sharply into {{who.his}} {{part}}.
+  {{blow}} left {{who.his}} {{part}} smarting.
+  Pain shot through {{who.his}} {{part}} as {{blow}} landed.
+  {{blow}} caught {{who.his}} {{part}}, and {{who}} hissed.
 
 injury.bowled-over: |
   {{blow}} took {{who.him}} full in the {{part}}.
   {{blow}} slammed into {{who.his}} {{part}}.
+  {{blow}} rammed {{who.his}} {{part}}.
+  {{blow}} landed squarely on {{who.his}} {{part}}.
+  {{who}} took {{blow}} hard in the {{part}}.
+  {{blow}} hit {{who.his}} {{part}} with tremendous force.
 
 injury.head-ringer: |
   {{blow}} glanced off {{who.his}} {{part}}, and {{who.own}} ears rang.
   {{blow}} caught {{who.his}} {{part}}, dazing {{who.him}}.
+  {{blow}} struck {{who.his}} {{part}} and set {{who.own}} head ringing.
+  A crack on the {{part}} left {{who.him}} half deaf.
+  {{blow}} jarred {{who.his}} {{part}}. {{who.his}} skull hummed.
+  Hit on the {{part}}, {{who}} heard bells.
 
 injury.fearsome-wound: |
   {{blow}} left an ugly wound in {{who.his}} {{part}}.
   {{blow}} tore {{who.his}} {{part}} horribly.
+  {{blow}} made a frightening mess of {{who.his}} {{part}}.
+  {{blow}} ripped {{who.his}} {{part}}.
+  The wound to {{who.his}} {{part}} looked dreadful.
+  {{blow}} struck {{who.his}} {{part}}, and the damage scared {{who.him}}.
 
 injury.agonizing-wound: |
   {{blow}} went into {{who.his}} {{part}}, and {{who}} screamed.
   {{blow}} sent agony through {{who.his}} {{part}}.
+  {{blow}} hit {{who.his}} {{part}}. The pain was terrible.
+  {{who}} cried out as {{blow}} found {{who.own}} {{part}}.
+  {{blow}} caught {{who.his}} {{part}}, and {{who}} howled.
+  A hit to the {{part}} left {{who.him}} in agony.
 
 injury.slightly-dazed: |
   {{blow}} clipped {{who.his}} {{part}}, leaving {{who.him}} dazed.
+  {{blow}} glanced off {{who.his}} {{part}}, dazing {{who.him}}.
+  A knock on the {{part}} left {{who.him}} groggy.
+  {{blow}} caught {{who.his}} {{part}}. {{who}} saw stars.
+  {{blow}} grazed {{who.his}} {{part}}, and {{who}} blinked, dizzy.
+  {{blow}} met {{who.his}} {{part}} and made {{who.him}} dizzy.
+  {{who.his}} head swam from a hit to the {{part}}.
 
 injury.scattered-senses: |
   {{blow}} clipped {{who.his}} {{part}}, and everything blurred.
+  {{blow}} struck {{who.his}} {{part}}, blurring everything.
+  {{blow}} caught {{who.his}} {{part}} and muddled {{who.him}}.
+  {{who.his}} vision swam as {{blow}} met {{who.own}} {{part}}.
+  {{blow}} rapped {{who.his}} {{part}}. {{who}} lost {{who.own}} bearings.
+  {{blow}} jarred {{who.his}} {{part}}, scattering {{who.own}} wits.
+  {{blow}} found {{who.his}} {{part}}, and the world tilted.
+  Hit on the {{part}}, {{who}} could hardly think.
 
 injury.hamstrung:
   not-cut: |
     {{blow}} struck behind {{who.his}} {{part}}.
+    {{blow}} caught the tendons behind {{who.his}} {{part}}.
+    Struck behind the {{part}}, {{who}} began to hobble.
+    A hit behind the {{part}} lamed {{who.him}}.
+    {{blow}} landed behind {{who.his}} {{part}}.
   cut: |
     {{blow}} cut behind {{who.his}} {{part}}, severing the hamstring.
+    {{blow}} sliced the tendon behind {{who.his}} {{part}}.
+    A cut behind the {{part}} hamstrung {{who.him}}.
+    {{blow}} bit in behind {{who.his}} {{part}}.
 
 injury.overpowered: |
   {{blow}} crashed into {{who.his}} {{part}}.
+  {{blow}} hammered {{who.his}} {{part}}.
+  {{blow}} smashed through to {{who.his}} {{part}}.
+  {{who.his}} {{part}} took the full force of {{blow}}.
+  {{blow}} broke {{who.his}} guard and hit {{who.own}} {{part}}.
+  {{blow}} drove hard into {{who.his}} {{part}}.
+  {{blow}} overwhelmed {{who.him}}, striking {{who.own}} {{part}}.
 
 injury.winded: |
   {{blow}} caught {{who.his}} {{part}} and winded {{who.him}}.
+  {{blow}} thudded into {{who.his}} {{part}}, winding {{who.him}}.
+  A hit to the {{part}} knocked {{who.his}} breath out.
+  {{blow}} struck {{who.his}} {{part}}. {{who}} gasped for air.
+  Hit in the {{part}}, {{who}} fought for breath.
+  {{blow}} found {{who.his}} {{part}} and left {{who.him}} wheezing.
+  {{blow}} met {{who.his}} {{part}}, emptying {{who.own}} lungs.
 
 injury.compromised: |
   {{blow}} tore something deep in {{who.his}} {{part}}.
   {{blow}} hit {{who.his}} {{part}}, and {{who.own}} strength drained away.
+  {{blow}} did lasting harm to {{who.his}} {{part}}.
+  A bad hit to the {{part}} weakened {{who.him}}.
+  {{blow}} damaged something inside {{who.his}} {{part}}.
 
 injury.at-the-brink: |
   {{blow}} sank into {{who.his}} {{part}}, nearly killing {{who.him}}.
   {{blow}} went deep into {{who.his}} {{part}}.
+  {{blow}} struck {{who.his}} {{part}} and all but finished {{who.him}}.
+  A terrible wound to the {{part}} left {{who.him}} barely alive.
 
 injury.crippled: |
   {{blow}} wrecked {{who.his}} {{part}}.
   {{blow}} left {{who.his}} {{part}} useless.
+  {{blow}} crippled {{who.his}} {{part}}.
+  {{blow}} put {{who.his}} {{part}} out of action.
 
 injury.maimed:
   not-cut: |
@@ -687,9 +791,13 @@ injury.maimed:
 
 injury.horrific-injury: |
   {{blow}} mangled {{who.his}} {{part}}.
+  {{blow}} did hideous damage to {{who.his}} {{part}}.
+  {{blow}} made a ruin of {{who.his}} {{part}}.
 
 injury.temporarily-lame: |
   {{blow}} caught {{who.his}} {{part}} and lamed {{who.him}}.
+  A hit to the {{part}} left {{who.him}} hobbling.
+  {{blow}} struck {{who.his}} {{part}}, and the leg stopped working.
 
 injury.blinded: |
   {{blow}} took {{who.him}} across the {{part}} and the eyes, and the world went black.
@@ -725,8 +833,18 @@ injury.flesh-wound:
     {{blow}} opened a thin red line along {{who.his}} {{part}}.
     {{blow}} bit into {{who.his}} {{part}}, though not deeply.
     {{blow}} left a shallow cut on {{who.his}} {{part}}.
+    {{blow}} nicked {{who.his}} {{part}}.
+    {{blow}} drew blood from {{who.his}} {{part}}.
+    {{who.his}} {{part}} was cut, but not badly.
+    {{blow}} sliced {{who.his}} {{part}}, missing anything vital.
+    {{who}} took a flesh wound in the {{part}}.
+    {{blow}} scored {{who.his}} {{part}}.
+    Blood welled from a slight cut on {{who.his}} {{part}}.
   not-cut: |
     {{blow}} bruised {{who.his}} {{part}}, but broke nothing.
+    {{blow}} raised a welt on {{who.his}} {{part}}.
+    {{blow}} skinned {{who.his}} {{part}}.
+    {{who}} took a painful knock on the {{part}}.
 
 injury.debilitating-gash: |
   {{blow}} opened {{who.his}} {{part}} almost to the bone.
@@ -734,6 +852,9 @@ injury.debilitating-gash: |
   {{blow}} went deep into {{who.his}} {{part}}.
   {{blow}} laid {{who.his}} {{part}} open.
   {{blow}} tore a wide wound in {{who.his}} {{part}}.
+  {{blow}} gashed {{who.his}} {{part}} badly.
+  {{who}} took a deep wound in the {{part}}.
+  {{blow}} ripped across {{who.his}} {{part}}.
 
 injury.permanent-injury: |
   {{blow}} destroyed something in {{who.his}} {{part}} that would never knit.
