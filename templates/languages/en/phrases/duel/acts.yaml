@@ -23,6 +23,20 @@ act.melee:
     leaned into a {{stroke}}
     tried a straight {{stroke}}
     punched {{weapon}} forward from the hip
+    jabbed hard
+    shot {{weapon}} forward
+    drove a {{stroke}} at {{whose}} {{part}}
+    thrust from the shoulder
+    tried a sudden jab
+    shoved {{weapon}} at {{whose}} {{part}}
+    thrust at arm’s length
+    went straight for {{whose}} {{part}}
+    angled a {{stroke}} upward
+    put {{who.own}} shoulder behind a {{stroke}}
+    struck straight out with {{weapon}}
+    made a darting {{stroke}}
+    pulled {{weapon}} back and thrust
+    sent a hard {{stroke}} down the middle
   edged thrusting: |
     thrust for {{whose}} {{part}}
     dropped {{who.own}} point and thrust
@@ -33,6 +47,10 @@ act.melee:
     drove the point in
     flicked the point at {{whose}} {{part}}
     straightened {{who.own}} arm and thrust
+    stabbed straight ahead
+    aimed the point at {{whose}} {{part}}
+    turned {{who.own}} wrist and stabbed
+    stabbed underhand
   edged thrusting standing not-lame: |
     lunged for {{whose}} {{part}}
     lunged with {{weapon}}
@@ -73,9 +91,35 @@ act.melee:
     drew {{weapon}} back and swung
     snapped {{weapon}} across
     tried a short, tight {{stroke}}
+    swiped at {{whose}} {{part}}
+    swung hard
+    struck sideways with {{weapon}}
+    whipped {{weapon}} at {{whose}} {{part}}
+    took a swing at {{whose}} {{part}}
+    attacked with a wide {{stroke}}
+    threw {{who.own}} weight behind a {{stroke}}
+    tried a looping {{stroke}}
+    struck across {{who.own}} own body
+    sent a quick {{stroke}} at {{whose}} {{part}}
+    grunted and swung
+    twisted into a {{stroke}}
+    made a sudden sweep with {{weapon}}
+    slung {{weapon}} round at {{whose}} {{part}}
+    struck upward at a slant
+    let loose a long, level {{stroke}}
+    swung from close in
+    struck without any wind-up
+    reached out with a sweeping {{stroke}}
+    turned {{who.own}} shoulders and swung
+    lashed at {{whose}} {{part}} with {{weapon}}
+    gave {{weapon}} a vicious swing
   wields sweeping standing: |
     spun on one heel and swung
     pivoted and swung
+    turned full circle and struck
+    swung off the back foot
+    planted {{who.own}} feet and swung
+    leaned in with a {{stroke}}
   wields sweeping not-wounding: |
     swung {{weapon}} at head height
     sent {{weapon}} whistling at {{whose}} [neck|temple]
@@ -94,6 +138,13 @@ act.melee:
     cut hard with {{weapon}}
     sliced sideways with {{weapon}}
     rolled {{who.own}} wrist and cut
+    sliced at {{whose}} {{part}}
+    cut backhand
+    slashed on the diagonal
+    made a wide cut with {{weapon}}
+    carved at {{whose}} {{part}}
+    whipped the edge across
+    cut from the elbow
   edged sweeping not-wounding: |
     slashed at {{whose}} [face|throat]
     cut at {{whose}} [belly|waist]
@@ -112,7 +163,6 @@ act.melee:
   polearm sweeping not-one-handed: |
     slid both hands down the shaft and swung
   club sweeping not-one-handed: |
-    hauled {{weapon}} round with both hands
     took a two-handed swipe
   club sweeping: |
     wound up and swung
@@ -125,6 +175,26 @@ act.melee:
     swung {{weapon}} up and over
     chopped at {{whose}} head with {{weapon}}
     slammed {{weapon}} down
+    struck from above
+    hammered down with {{weapon}}
+    aimed a downward blow at {{whose}} shoulder
+    swung for the top of {{whose}} head
+    heaved {{weapon}} up and chopped
+    hacked downward
+    brought {{weapon}} over in a high arc
+    struck down at {{whose}} [neck|shoulder]
+    tried an overhead blow
+    whipped {{weapon}} down at a slant
+    put {{who.own}} back into a downward blow
+    reached over {{whose}} guard with {{weapon}}
+    swung down from the [left|right] shoulder
+    drove {{weapon}} down towards {{whose}} skull
+    cocked {{weapon}} and struck down
+    went for {{whose}} head
+    made a short chop with {{weapon}}
+    attacked high
+    swung {{weapon}} steeply downward
+    chopped at {{whose}} [arm|wrist|shoulder]
   wields overhead not-paired not-one-handed: |
     brought {{weapon}} down two-handed
   wields overhead not-paired: |
@@ -133,7 +203,7 @@ act.melee:
     leapt in and struck downward
   edged overhead: |
     cut down at {{whose}} head
-    wheeled {{weapon}} over and cut down
+    raised {{weapon}} and slashed downward
     cut down at {{whose}} collarbone
   lightsaber overhead: |
     brought {{weapon}} humming down
@@ -147,6 +217,28 @@ act.melee:
     struck at {{whose}} front leg
     struck low, at {{whose}} shins
     swung at {{whose}} [knee|shin|ankle]
+    aimed low with {{weapon}}
+    tried for {{whose}} [near|far] leg
+    went for {{whose}} knees
+    lashed at {{whose}} [shins|ankles]
+    struck below {{whose}} guard
+    swung low
+    stooped and swung {{weapon}}
+    brought {{weapon}} round at knee height
+    made a low sweep with {{weapon}}
+    attacked {{whose}} legs
+    hacked at {{whose}} [thigh|shin]
+    dipped one shoulder and struck low
+    took a swipe at {{whose}} feet
+    looked high and struck low
+    aimed a {{stroke}} at {{whose}} [knee|thigh]
+    swept {{weapon}} along just above {{ground}}
+    reached low with {{weapon}}
+    whipped {{weapon}} at {{whose}} [heels|calves]
+    bent and struck at {{whose}} ankle
+    tried to take {{whose}} legs away
+    drove {{weapon}} down at {{whose}} foot
+    threatened {{whose}} knee with a quick {{stroke}}
   edged low: |
     cut at {{whose}} [knee|calf]
     scythed {{weapon}} at {{whose}} ankles
@@ -195,13 +287,13 @@ act.melee:
     chopped at {{whose}} {{part}} with the barrel
   wields thrusting wounding: |
     slipped {{weapon}} past {{whose}} guard
-    pushed {{weapon}} through the gap
+    pushed {{weapon}} inside {{whose}} guard
     sent {{weapon}} in under {{whose}} guard
   wields sweeping wounding: |
     curled {{weapon}} round {{whose}} guard
     hooked {{weapon}} round the guard
   wields thrusting not-same-foe: |
-    feinted and jabbed
+    jabbed behind a feint
   wields sweeping not-same-foe: |
     feinted [left|right] and swung
     faked [left|right], then swung {{weapon}}
@@ -253,6 +345,13 @@ act.melee:
     thrust
   edged thrusting follows standing not-lame: |
     lunged
+  wields overhead standing: |
+    rose on {{who.own}} toes and struck down
+    stood tall and swung downward
+    leaned in with an overhead blow
+    stamped and brought {{weapon}} down
+  club sweeping not-one-handed not-paired: |
+    hauled {{weapon}} round with both hands
 
 act.last.melee:
   wields thrusting: |
@@ -265,6 +364,16 @@ act.last.melee:
     made one straight {{stroke}} with {{weapon.name}}
     gathered {{who.himself}} and rammed {{weapon.name}} forward
     drew back and drove {{weapon.name}} in
+    thrust hard with {{weapon.name}}
+    sent {{weapon.name}} straight in
+    jabbed {{weapon.name}} at {{whose}} {{part}}
+    leaned in behind {{weapon.name}}
+    took aim and thrust with {{weapon.name}}
+    punched {{weapon.name}} forward
+    drove {{weapon.name}} up from the hip
+    put {{who.own}} shoulder behind {{weapon.name}} and thrust
+    stretched out full length behind {{weapon.name}}
+    set {{who.own}} jaw and drove {{weapon.name}} in
   edged thrusting: |
     thrust once with {{weapon.name}}
     stabbed hard with {{weapon.name}}
@@ -272,7 +381,6 @@ act.last.melee:
     lunged with {{weapon.name}}
     lunged, {{weapon.bare}} first
   wields sweeping not-one-handed: |
-    hauled {{weapon.name}} round two-handed
   wields sweeping: |
     swung {{weapon.name}} with full force
     swung {{weapon.name}} hard
@@ -283,14 +391,40 @@ act.last.melee:
     swung {{weapon.name}} at {{whose}} {{part}}
     whirled {{weapon.name}} at {{whose}} {{part}}
     turned and swung {{weapon.name}}
-    put everything into one {{stroke}}
+    put everything into one {{stroke}} with {{weapon.name}}
     heaved {{weapon.name}} round in a wide arc
     twisted at the waist and swung {{weapon.name}}
     lashed out with {{weapon.name}}
+    swept {{weapon.name}} across
+    struck hard with {{weapon.name}}
+    whipped {{weapon.name}} round
+    threw {{who.own}} weight behind {{weapon.name}}
+    took a full swing with {{weapon.name}}
+    roared and swung {{weapon.name}}
+    sent {{weapon.name}} round in a level arc
+    struck backhand with {{weapon.name}}
+    set {{who.own}} teeth and swung {{weapon.name}}
+    brought {{weapon.name}} across from the shoulder
+    drew a breath and swung {{weapon.name}}
+    aimed {{weapon.name}} at {{whose}} {{part}}
+    let fly with {{weapon.name}}
+    made a short, savage {{stroke}} with {{weapon.name}}
+    swung {{weapon.name}} from the hips
+    gripped {{weapon.name}} tighter and struck
+    went for {{whose}} {{part}} with {{weapon.name}}
+    brought {{weapon.name}} up in a rising {{stroke}}
+    measured the distance and swung {{weapon.name}}
+    struck sideways with {{weapon.name}}
+    reached out in a long {{stroke}} with {{weapon.name}}
+    put {{who.own}} back into a {{stroke}} with {{weapon.name}}
   edged sweeping: |
     slashed across with {{weapon.name}}
     drew {{weapon.name}} through one long cut
     cut once more with {{weapon.name}}
+    cut hard with {{weapon.name}}
+    slashed at {{whose}} {{part}} with {{weapon.name}}
+    made a backhand cut with {{weapon.name}}
+    sliced upward with {{weapon.name}}
   samurai blade sweeping: |
     made one level cut with {{weapon.name}}
     cut upward with {{weapon.name}}
@@ -306,6 +440,8 @@ act.last.melee:
     stabbed over the guard with {{weapon.name}}
   wields sweeping not-edged: |
     slammed {{weapon.name}} across
+  wields sweeping not-one-handed not-paired: |
+    hauled {{weapon.name}} round two-handed
 
 act.blind.melee:
   armed: |

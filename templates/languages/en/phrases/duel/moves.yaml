@@ -11,10 +11,16 @@ won.feint:
     {{who}} settled into a steady rhythm, let {{foe.him}} get comfortable with it, and then broke it without warning.
     {{who}} glanced at one target and moved towards another, and {{foe}} made the mistake of believing the glance.
     {{who}} threw {{who.own}} whole body into the start of an attack, shoulders, hips and all, and then stood back and watched {{foe.him}} defend with great energy against nothing.
-    {{who}} made the same small mistake twice, on purpose, and when {{foe}} came in to punish it the third time, it was not there to be punished.
+    {{who}} made the same small mistake twice, on purpose, and was ready and waiting when {{foe}} came in to punish it.
+    {{who}} began a move to the [left|right], sold it with {{who.own}} whole body, and went the other way as soon as {{foe}} had bought it.
+    {{who}} let {{who.own}} guard sink as if from weariness, and snapped it up again just as {{foe}} committed to the opening.
+    {{who}} hesitated on purpose, and {{foe}}, taking it for fear, came in too fast and had to scramble out again.
+    {{who}} threatened low, then low again, and had {{foe.his}} guard dragged well down before showing any interest in going high.
+    {{who}} made a sharp little movement that meant nothing at all, and {{foe}} threw away a good position in answering it.
+    {{who}} feinted, and {{foe}} jumped.
   not-leads-in: |
     Nursing one wrist, {{who}} shrank away so miserably that {{foe}} forgot all caution and rushed in. The wrist was fine.
-    Three times {{who}} showed the same opening, and each time {{foe}} answered it more lazily. The fourth only began the same way.
+    Three times {{who}} showed the same opening, and each time {{foe}} answered it more lazily. The fourth time, it was a trap.
   not-blind: |
     {{who}} stared past {{foe.his}} shoulder in such honest alarm that {{foe}} glanced round. Nothing was there.
   standing not-lame not-foe-lame: |
@@ -46,6 +52,14 @@ won.threat:
     {{who}} listed the bones that {{who}} meant to break, in order. At about the fourth, {{foe.name}} stopped coming forward.
     {{who}} said something too low for anyone else to hear, and whatever it was, {{foe}} fought more timidly afterwards.
     {{who}} made a sudden, savage start forward, only a few inches, and had the satisfaction of seeing {{foe.him}} jump.
+    {{who}} promised to make this slow, and said it so flatly that {{foe}} could not quite manage to disbelieve it.
+    {{who}} bellowed a challenge at the top of {{who.own}} voice, and {{foe}} flinched before there was time to hide it.
+    {{who}} asked who should be told afterwards. {{foe}} gave no answer, but was much more cautious from then on.
+    {{who}} offered {{foe.him}} one chance to run, and for a moment {{foe}} could be seen thinking about it.
+    {{who}} went suddenly quiet and began to close in, and {{foe}} liked that far less than any amount of shouting.
+    {{who}} described the wound that was coming, and where, and {{foe}} could not help moving to cover the place.
+    {{who}} snarled. {{foe}} shrank back.
+    {{who}} told {{foe.him}} to pick which arm to lose, in a tone that made it sound like a real question.
   not-it: |
     {{who}} began to laugh, softly, and kept it up for so long that {{foe}} lost the nerve to attack.
     {{who}} spat on {{ground}} and beckoned. {{foe.name}} did not come.
@@ -135,12 +149,33 @@ won.agile:
     {{who}} went in low, came up on the wrong side of {{foe.his}} guard, and was out again and three yards away before anything could be done about it.
     {{who}} kept moving, a step to this side and two to that, never where {{foe}} had aimed and never still for long enough to aim again.
     {{who}} waited until {{foe}} had committed to a rush, then sprang out of the way and left {{foe.him}} to go charging on past with nothing to hit.
+    {{who}} sprang to one side, then straight back again, and {{foe}}, who had followed the first move, was nowhere near the second.
+    {{who}} danced backwards until {{foe}} had built up some speed, then turned sharply and let all that speed go to waste.
+    {{who}} ran straight at {{foe.him}}, swerved at the last possible moment, and went by close enough to touch.
+    {{who}} cut across {{foe.his}} path so suddenly that {{foe}} had to pull up short, arms out, to avoid going over.
+    {{who}} led {{foe.him}} round in one wide circle and then another, until the chase had become a heavy, breathless trot.
+    {{who}} skipped in close, drew a wild swipe, and was well out of reach again before it was finished.
+    {{who}} dropped into a crouch and shot off sideways, leaving {{foe.him}} to guard against someone who was no longer there.
+    {{who}} made two quick bounds to the [left|right] and forced {{foe.him}} to turn so fast that {{foe.own}} feet crossed.
+    {{who}} quickened the pace a little at a time, until {{foe}} could either keep up or keep a proper guard, but not both.
+    {{who}} leapt back out of range and came in again at once from the side, before {{foe}} had finished stepping forward.
+    {{who}} spun past {{foe.his}} shoulder and kept going, so that {{foe}} had to turn right round, and did it badly.
+    {{who}} closed the distance in one bound, far sooner than {{foe}} had thought possible, and sent {{foe.him}} backing away in alarm.
+    {{who}} zigzagged in, too quickly to be followed, and {{foe}} guessed wrong about which side to cover.
+    {{who}} sprinted for the better footing and got there first, leaving {{foe.him}} to come on over the worse.
+    {{who}} kept to {{foe.his}} weaker side with quick, small steps, and no amount of turning would shake {{who.him}} off.
+    {{who}} darted past. {{foe}} turned too late.
+    {{who}} moved faster, and {{foe}} kept arriving late.
   standing not-leads-in: |
     As {{foe}} came forward, {{who}} leaned a few inches aside and let the whole attack blunder past.
   standing: |
     {{who}} ducked under {{foe.his}} elbow and stayed there, too close to hit, until {{foe}} had to break away just to find room.
     {{who}} pivoted on one heel, as neatly as a door, and was suddenly on {{foe.his}} open side.
     {{who}} slipped round behind {{foe.him}}.
+    {{who}} swayed out of the way of a rush, turned on the spot, and was facing {{foe.his}} back before it had stopped.
+    {{who}} took one neat step to the side at just the right moment, and {{foe}} had to begin the whole approach again.
+    {{who}} bent almost double to slip under {{foe.his}} guard, and straightened up much too close for comfort.
+    {{who}} sidestepped, and left {{foe.him}} facing nothing.
   not-standing: |
     {{who}} squirmed round to {{foe.his}} weak side, faster than {{foe}} could follow.
 
@@ -166,7 +201,17 @@ won.tough:
     {{who}} planted {{who.own}} feet and let {{foe.him}} heave and strain, with about as much effect as on a tree.
     {{who}} kept coming, never fast and never stopping, so that {{foe}} could not find a single moment to breathe.
     {{who}} set a shoulder against {{foe.him}} and drove with both legs, gaining a yard and then another.
-    {{who}} took everything that {{foe}} could do in the way of pushing and barging, took it again, and was still there, breathing steadily, when it stopped.
+    {{who}} let {{foe.him}} push and barge, and was still breathing steadily when it stopped.
+    {{who}} barged into {{foe.him}}, was pushed off, and barged in again, and each time it took longer to push {{who.him}} off.
+    {{who}} locked arms with {{foe.him}} and simply held on, until the struggle to get loose had left {{foe.him}} red-faced and panting.
+    {{who}} forced the pace, allowing no pauses at all, and {{foe}} soon began snatching breaths wherever they could be had.
+    {{who}} dug in {{who.own}} heels and would not be shifted, and {{foe}} wasted a great deal of strength in finding that out.
+    {{who}} bore forward behind {{who.own}} guard, step after heavy step, and {{foe}} could find no way to stop it.
+    {{who}} hauled {{foe.him}} round by one arm and let go, so that several steps were wasted just in staying upright.
+    {{who}} turned it into a test of stamina, and it was {{foe.name}} whose guard began to sag first.
+    {{who}} met a shove with a harder one, and {{foe}} went back a yard with the breath knocked out of {{foe.him}}.
+    {{who}} stayed close and heavy, making {{foe.him}} work for every inch of room, and the work soon began to show.
+    {{who}} shouldered {{foe.him}} aside.
   always: |
     {{who}} covered up and let the fight drag on, while {{foe}} spent strength that would be missed later.
     {{who}} gritted {{who.own}} teeth and outlasted {{foe.him}}.
@@ -193,6 +238,18 @@ won.watch:
     {{who}} noticed which side {{foe}} liked to attack from, and kept edging round to the other, so that everything had to be done the awkward way.
     {{who}} picked out the one movement in all {{foe.his}} shifting and swaying that was meant in earnest, and had stopped it before it was half made.
     {{who}} spotted the next attack before it began, and {{foe}} had to think again.
+    {{who}} saw that {{foe}} always glanced down before stepping in, and the next time it happened was ready and waiting.
+    {{who}} studied {{foe.his}} guard until it was clear where it drifted, and then kept threatening that very spot.
+    {{who}} noticed {{foe.his}} grip tighten, knew what that meant, and was out of the way with time to spare.
+    {{who}} watched {{foe.his}} feet, which were more honest than the rest, and was never once drawn the wrong way.
+    {{who}} saw that {{foe}} leaned a little too far forward, and kept backing off just enough to make it worse.
+    {{who}} counted the beats between {{foe.his}} movements, found them always the same, and began to move in the gaps.
+    {{who}} noticed a moment of inattention, no longer than a blink, and used it to take the better position.
+    {{who}} took in the distance and the angle at a glance, and shifted to the one place where {{foe}} could not easily reach.
+    {{who}} saw the attack building in {{foe.his}} shoulders, and spoiled it with one small movement before it could start.
+    {{who}} kept a close eye on {{foe.him}}, and was not fooled when a big, showy movement tried to hide a small one.
+    {{who}} spotted a gap low in {{foe.his}} guard, and had only to look at it to make {{foe.him}} cover up in a hurry.
+    {{who}} read {{foe.his}} next move, and blocked it early.
   standing not-blind: |
     {{who}} took a quick look at the footing and claimed the best of it, leaving {{foe.him}} to make do with the rest.
   always: |
@@ -243,7 +300,14 @@ won.calm:
     {{who}} did nothing at all, and did it with such confidence that {{foe}} started to doubt {{foe.own}} own plan.
     {{who}} went back to the simplest guard there is and held it perfectly, and {{foe}} wore {{foe.himself}} out looking for a way in.
     {{who}} took one thing at a time, meeting each threat as it came and chasing none of them, until {{foe}} had run through every idea and had to start repeating them.
-    {{who}} left a long, empty pause in the fight and seemed quite content to live in it, and it was {{foe.name}} who could not bear it and moved too soon.
+    {{who}} let a long pause go by, and it was {{foe.name}} who lost patience and moved too soon.
+    {{who}} kept {{who.own}} guard steady and {{who.own}} mind clear, and {{foe}}, finding nothing to work with, began to take foolish risks.
+    {{who}} refused every invitation to attack, until {{foe}} grew tired of offering and came on carelessly.
+    {{who}} took a moment to get settled, and {{foe}}, who could have used that moment, let it slip by.
+    {{who}} answered each threat with the smallest movement that would do, while {{foe}} spent twice the effort for nothing.
+    {{who}} showed no sign of worry at all, and the longer that went on, the more worried {{foe}} became.
+    {{who}} held perfectly still until {{foe}} could stand it no longer and lunged from much too far away.
+    {{who}} waited. {{foe}} blinked first.
   not-blind: |
     {{who}} met {{foe.his}} eye and held it, without anger, until that became a contest of its own. {{foe.name}} looked away first.
   not-it: |
@@ -300,7 +364,7 @@ won.force.move:
   standing: |
     {{who}} swept out an arm, and the Force tore up everything loose on {{ground}} and flung it over {{foe.him}} in a stinging cloud.
     {{who}} shoved with the Force. {{foe.name}} leaned into it as if into a gale, held for a moment, and then went sliding backwards.
-    {{who}} raised one palm, and {{foe}} rose with it, a yard into the air, kicking at nothing. Then the Force let go.
+    {{who}} raised one palm, and the Force lifted {{foe.him}} a yard off {{foe.own}} feet for a long, helpless moment.
     {{who}} flicked two fingers, and the Force spun {{foe.him}} round like a top.
     {{who}} hooked the Force round {{foe.his}} ankle and pulled, so that {{foe}} had to hop and flail to stay upright.
     {{who}} lifted a lump of debris with the Force, quite silently, and brought it in from behind. {{foe.name}} ducked with an inch to spare.
@@ -312,6 +376,12 @@ won.force.move:
     {{who}} tugged one way with the Force, waited for {{foe.him}} to brace against it, and then pushed the other.
     {{who}} sent a ripple of the Force along {{ground}}, and {{foe}} staggered as it passed underfoot.
     {{who}} slapped {{foe.him}} sideways with the Force.
+    {{who}} closed one hand and pulled, and the Force jerked {{foe.him}} forward so sharply that {{foe.own}} head snapped back.
+    {{who}} struck out with the Force from several yards away, and {{foe}} reeled as if shouldered by someone twice {{foe.own}} size.
+    {{who}} used the Force to drag {{foe.his}} feet a few inches sideways, which was enough to ruin a whole attack.
+    {{who}} sent the Force at {{foe.him}} in three quick shoves, each one arriving just as the last had been mastered.
+    {{who}} held {{foe.him}} off with the Force, so that every step forward slid back to where it had begun.
+    {{who}} gestured, and {{foe}} skidded backwards in the grip of the Force.
 
 won.force.bind:
   always: |
@@ -321,10 +391,18 @@ won.force.bind:
     {{who}} thickened the air with the Force until {{foe}} seemed to be fighting through tar, every movement slow and costly.
     {{who}} caught {{foe.his}} wrist with the Force and held it for one long second, in the very middle of an attack.
     {{who}} wound the Force round {{foe.him}} like a rope, and drew it tighter at every struggle. Something creaked.
-    {{who}} made a fist, and {{foe}} jerked to a stop, straining against a grip of the Force that took all {{foe.own}} strength to break.
+    {{who}} made a fist, and the Force jerked {{foe.him}} to a stop.
     {{who}} bent {{foe.his}} arm back with the Force, a little further than it was meant to go.
     {{who}} locked the Force round {{foe.his}} shoulders and bore down, and {{foe}} could do nothing but endure until it eased.
     {{who}} turned one hand over, as if turning a key, and the Force twisted {{foe.him}} painfully to one side.
+    {{who}} took hold of {{foe.his}} arms with the Force and pinned them, and it took a long, straining effort to get them loose.
+    {{who}} stretched out a hand, and the Force tightened round {{foe.his}} chest like an iron band, a notch at a time.
+    {{who}} held {{foe.him}} fast with the Force, in the middle of a movement, until the sweat stood out on {{foe.own}} face.
+    {{who}} curled {{who.own}} fingers, and the Force dragged at {{foe.his}} limbs until even keeping a guard up was hard labour.
+    {{who}} gripped {{foe.him}} with the Force and wrenched, once, hard enough to force out a cry.
+    {{who}} clamped the Force round {{foe.his}} legs, and {{foe}} wasted a great deal of strength in tearing them free.
+    {{who}} pressed on {{foe.his}} throat with the Force, lightly at first and then less lightly, and watched the panic begin.
+    {{who}} froze {{foe.him}} with the Force.
   not-leads-in: |
     A heaviness like deep mud began at {{foe.his}} ankles and climbed, inch by inch, as {{who}} fed the Force into it.
     Every muscle in {{foe.his}} body seized at once, and stayed that way for as long as {{who}} could keep hold through the Force.
@@ -360,6 +438,11 @@ lost.force:
     {{who}} groped for the Force and lost it.
     {{who}} raised a hand, but {{foe}} shrugged the Force off.
     {{who}} reached out, but the Force slipped away.
+    {{who}} tried to use the Force, but could not concentrate.
+    {{who}} called on the Force. {{foe}} resisted.
+    {{who}} strained at the Force, and nothing moved.
+    The Force would not come when {{who}} reached for it.
+    {{who}} gathered the Force too slowly, and {{foe}} broke {{who.own}} focus.
   standing: |
     {{who}} threw the Force at {{foe.name}}, who braced and held.
 
@@ -394,7 +477,7 @@ hit.threat: |
   , and {{foe.his}} nerve wavered
   {{foe}} had been about to attack, and decided that it could wait.
   {{foe}} understood the message perfectly well, and began leaving a little more room between them.
-  {{foe}} told {{foe.himself}} that it was only meant to frighten, which was true, and found that knowing it did not help in the least.
+  {{foe}} knew that it was only meant to frighten, and was frightened all the same.
 
 hit.command: |
   {{foe}} had not bargained for that, and hesitated.
@@ -421,11 +504,25 @@ hit.agile:
     {{foe}} tried to keep up, but was heavier on {{foe.own}} feet and lost a little more at every turn.
     {{foe}} had not thought that anyone could go that way, and had left that whole side unguarded.
     {{foe}} wheeled round in a hurry, skidded on {{ground}}, and lost the initiative along with {{foe.own}} footing.
-    , and came at {{foe.him}} from a new angle before {{foe}} had finished dealing with the old one
+    , and came at {{foe.him}} from a new angle
     {{foe}} {{foe.was}} left flat-footed.
     {{foe}} grabbed, missed, and had to turn right round to find the fight again.
     {{foe}} turned to follow, and kept turning, always a quarter of a circle behind, until it was hard to say which way the next attack would come from.
     {{foe}} had been guarding the direct way in, and had to turn in a hurry.
+    {{foe}} swung round to follow, but too late, and had to cover up against an attack that might now come from anywhere.
+    {{foe}} had taken up a good position, and it was suddenly no use at all, because it faced the wrong way.
+    {{foe}} tried to head that off, misjudged the speed of it, and was left several steps out of place.
+    {{foe}} hurried after, stumbled, and had to stop and find {{foe.own}} feet before doing anything else.
+    {{foe}} backed away, turning as fast as possible, and only just kept the danger in front.
+    {{foe}} had no way to match that, and could only shuffle round and wait to see where the attack would come from.
+    {{foe}} lunged to cut it off, caught nothing, and was badly overstretched for a moment afterwards.
+    {{foe}} lost a second in turning and another in getting set, and by then the advantage had gone.
+    {{foe}} spun round too fast, and had to throw out an arm to keep from falling.
+    {{foe}} had to give up {{foe.own}} own attack and turn to meet the new threat, a good deal less tidily than was wise.
+    , forcing {{foe.him}} to turn in a hurry
+    , and got round {{foe.his}} guard
+    , and gained a step on {{foe.him}}
+    {{foe}} turned, a beat behind.
   always: |
     For a second {{foe}} lost sight of {{who.him}} altogether, and spent it guarding the wrong side.
     {{foe}} could not follow.
@@ -437,19 +534,27 @@ hit.tough: |
   {{foe}} resisted for as long as {{foe.own}} breath lasted, which was not long enough.
 
 hit.watch: |
-  , and learned enough to keep {{foe.him}} on the defensive for some time
-  , and so found a flaw in {{foe.his}} guard
-  That showed {{who.him}} where {{foe}} would have to go next, which was half the battle.
-  , and from then on seemed to know each of {{foe.his}} moves a moment before it was made
+  , and put {{foe.him}} on the defensive
+  , and caught {{foe.him}} out of position
+  , and used the advantage to keep {{foe}} on the back foot
   {{foe}} had noticed nothing, and was a step behind from then on.
-  , and saw {{foe.his}} next attack coming in plenty of time to spoil it
+  , and spoiled {{foe.his}} next attack
+  {{foe}} saw the point of that a moment too late, and had to change {{foe.own}} whole plan in a hurry.
+  {{foe}} had overlooked that, and was caught in a poor position with no quick way out of it.
+  {{foe}} had been too intent on the fight to think of that, and lost the initiative by it.
+  {{foe}} had not been paying the same attention, and soon found that every move was harder than it should have been.
+  {{foe}} missed the significance of it, and came on just as before, straight into difficulties.
+  , and gained the better position by it
+  , which left {{foe.him}} at a disadvantage
+  , and stayed a move ahead of {{foe.him}}
+  {{foe}} noticed too late.
 
 hit.trick: |
   , taking {{foe.him}} completely by surprise
   {{foe}} saw what was going on a second too late to stop it.
   {{foe}} had been expecting something more honest, and lost several seconds working out what had happened.
-  {{foe}} had been watching for an attack, like a good pupil, and never thought to watch for that.
-  {{foe}} walked right into it.
+  {{foe}} had been watching for an attack, and never thought to watch for that.
+  {{foe}} {{foe.was}} caught napping.
 
 hit.calm: |
   {{foe}} could not match that calm, and grew hasty.
@@ -457,13 +562,17 @@ hit.calm: |
   Such composure unnerved {{foe.name}}.
 
 hit.lore: |
-  {{foe}} had not expected scholarship at such a moment, and was thrown by it.
+  {{foe}} had not expected that, and was thrown by it.
   , which puzzled {{foe.him}} badly
 
 hit.tech:
   standing: |
     {{foe}} looked round, saw what was coming, and abandoned a perfectly good position in a hurry.
     {{foe}} got out of the way, but without any dignity.
+    {{foe}} heard it before seeing it, and jumped away without stopping to choose where to land.
+    {{foe}} had to break off and get clear, and was some time in finding a good position again.
+    {{foe}} backed away from the new danger, and for a moment forgot all about the old one.
+    , and sent {{foe.him}} scrambling
   always: |
     {{foe}} had not thought of the place itself as a weapon, and flinched badly.
     {{foe}} ducked just in time.
@@ -548,6 +657,14 @@ miss.shift: |
   , but had not allowed for {{shift}}
   , but {{shift}} put {{who.him}} off
   , but {{shift}} spoiled it
+  , but {{shift}} got in the way
+  , but {{shift}} threw {{who.him}} off
+  , but was hampered by {{shift}}
+  , only to be foiled by {{shift}}
+  , but {{shift}} ruined the attempt
+  , but failed, thanks to {{shift}}
+  , but lost the chance to {{shift}}
+  , but {{shift}} made it too hard
 
 miss.shift.too: |
   {{shift}} had got in the way.

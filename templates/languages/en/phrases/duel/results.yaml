@@ -1,6 +1,6 @@
 # What came of an attack. One that starts with a comma or a small letter runs on from it.
 # A hit only gains the upper hand. Blood is drawn under "wound" and "through" alone, and {{part}} then has its side.
-# {{stroke}} is what to call the blow: a cut, a thrust, a swing.
+# {{stroke}} is what to call the blow: a cut, a thrust, a swing. After twin knives, an opening "It" would read as the weapon.
 hit.blow:
   not-last standing: |
     {{foe}} gave ground fast.
@@ -21,24 +21,23 @@ hit.blow:
     {{foe}} leaned away so far that {{foe.own}} feet had to hurry backwards to get under {{foe.him}} again.
     {{foe}} {{foe.was}} caught between one step and the next, and could only lurch aside and hope that it was far enough.
     {{foe}} escaped by a long sideways stagger that left no chance at all of a reply.
-    {{foe}} pulled up short to avoid walking into it, and hung there on {{foe.own}} toes with the attack gone out of {{foe.him}}.
+    {{foe}} pulled up short, teetering.
     {{foe}} gave up a good position to get away from it, and had to settle for a much worse one.
     {{foe}} slipped it by an inch, and was still backing away well after the danger had passed.
     {{foe}} twisted out of its path with {{foe.own}} ankles crossed, and lost a precious second untangling them.
     {{foe}} meant to give half a pace and counter, but the {{stroke}} came so deep that half a pace turned into four.
     , and kept pressing, so that each step of {{foe.his}} retreat came shorter and wilder than the one before
-    , hard enough to turn a careful retreat into something very like a rout
+    , hard enough to send {{foe.him}} scrambling backwards
     , following up so closely that {{foe}} had no room to do anything but back away
     , cutting off the easy way out and leaving {{foe.him}} to flounder clear on the other side
     , just as {{foe}} came forward, and turned the advance into a skidding halt
     The {{stroke}} came in at an awkward angle, and the only way out of it was backwards, fast and off balance.
     There was no time for footwork, so {{foe}} simply flung {{foe.himself}} to one side and sorted out {{foe.own}} legs afterwards.
-    It never landed, but it chased {{foe.him}} back four paces and broke up the attack that had been coming.
     {{foe}} took it for a bluff, realised the mistake with the {{stroke}} already on its way, and very nearly tripped in getting clear.
     {{foe}} took one step back in good order, and two more in disorder.
-    {{foe}} dodged it well enough, but came down with {{foe.own}} feet too close together and had to stand there, swaying, while the chance to reply went by.
+    {{foe}} dodged, landed badly, and lost the chance to reply.
     {{foe}} tried to circle away, found the {{stroke}} cutting off that very path, and had to turn and scramble back the other way.
-    {{foe}} got clear by throwing {{foe.own}} whole weight to one side, and then had to run several steps to catch up with it.
+    {{foe}} threw {{foe.himself}} to one side and staggered for several steps.
     {{foe}} had planted {{foe.own}} feet to attack, and could not get them moving in time for anything better than a backward stumble.
     {{foe}} lost two yards.
     {{foe}} reeled out of range.
@@ -48,10 +47,40 @@ hit.blow:
     {{foe}} backed away, hunting for room.
     {{foe}} missed a step in getting clear.
     {{foe}} swerved, and lost {{foe.own}} stance.
+    {{foe}} jumped at the sight of it and came down badly, with one foot turned under and {{foe.own}} guard pointing the wrong way.
+    {{foe}} dodged to the [left|right], had to dodge again straight away, and finished several yards from where the exchange had begun.
+    {{foe}} backed away with short, choppy steps, trying to open enough distance to think, and never quite getting it.
+    {{foe}} got out of range in time, but had to turn half away to do it, and was slow in coming round again.
+    {{foe}} rocked back on {{foe.own}} heels to let it pass, and then needed both arms and two quick steps to keep from falling.
+    {{foe}} gave up a yard to make it miss, and then a second yard to recover from the first.
+    {{foe}} swerved so hard that {{foe.own}} feet slid on {{ground}}, and for a moment it took all {{foe.own}} attention just to stay up.
+    {{foe}} broke off in the middle of a step and lurched backwards, unhurt, but in no position to threaten anyone.
+    {{foe}} shuffled back as fast as {{foe.own}} feet would go, and the {{stroke}} still came within a hand’s breadth of landing.
+    {{foe}} stepped the wrong way at first, and had to wrench {{foe.himself}} back across to get out of its path.
+    {{foe}} could find no safe way to stand and meet it, and so gave ground, grudgingly at first and then in a rush.
+    {{foe}} escaped with a long backward stride that left {{foe.him}} stretched out, flat-footed and unable to hit back.
+    {{foe}} wheeled away from the {{stroke}} and lost sight of the fight for a second, which was a second too long for comfort.
+    {{foe}} avoided it with a stumble that carried {{foe.him}} well off to one side, and had to start the approach all over again.
+    {{foe}} tried to slip past on the inside, saw that there was no room, and backed out again in a great hurry.
+    {{foe}} leaned out of the way, leaned too far, and had to put a hand down on {{ground}} to save {{foe.himself}}.
+    {{foe}} had meant to stand firm, but {{foe.own}} feet decided otherwise, and took {{foe.him}} three quick steps to the rear.
+    {{foe}} retreated in a straight line, which was the worst way to go, and was hard pressed for every step of it.
+    {{foe}} made it miss by a few inches, and paid for those inches with {{foe.own}} balance and a good deal of room.
+    {{foe}} gave way to one side, crossing {{foe.own}} feet as no fighter should, and was lucky to stay on them.
+    {{foe}} scrambled back out of reach and stayed there for a breath or two, plainly in no hurry to come in again.
+    {{foe}} sprang away before the {{stroke}} was halfway there, and gave up far more room than there had been any need to.
+    {{foe}} ducked away with {{foe.own}} shoulders hunched, and went several paces like that before daring to straighten up.
+    {{foe}} had nowhere to go but backwards, and went, skidding a little, with the {{stroke}} following close behind.
+    {{foe}} turned the dodge into a retreat, and the retreat went on for some yards longer than had been intended.
+    {{foe}} got {{foe.own}} body out of the way but left {{foe.own}} feet behind, and had to hop twice to avoid a fall.
+    The {{stroke}} blocked the way that {{foe}} had meant to go, and there was nothing for it but to stop and back away.
+    The {{stroke}} missed, but it drove {{foe.him}} off a good piece of footing and onto a much less certain one.
+    The speed of it took {{foe.him}} by surprise, and what should have been a single step back became a stumbling run.
+    One step would have been enough if it had come in time, but {{foe}} left it late and needed four.
+  not-last standing not-paired: |
+    It never landed, but it chased {{foe.him}} back four paces and broke up the attack that had been coming.
   not-last: |
-    It missed by an inch. {{foe}} flinched.
     {{foe}} barely escaped.
-    It very nearly landed.
     {{foe}} jerked away, shaken.
     , and almost had {{foe.him}}
     , close enough for {{foe.him}} to feel the wind of it
@@ -75,13 +104,11 @@ hit.blow:
     The {{stroke}} found a gap that should not have been there, and {{foe}} closed it only just in time.
     The {{stroke}} passed so near that {{foe}} glanced down afterwards to make sure that it had really missed.
     A little more reach would have ended the fight there and then, and both of them knew it.
-    It did no harm, except to {{foe.his}} nerve, which had been a good deal steadier a moment before.
     {{foe}} saw the danger, chose a defence, saw that it was the wrong one, and had barely enough time left over to find another.
     {{foe}} escaped with a twist that no teacher would have approved of, and that left {{foe.him}} looking over one shoulder for the next attack.
-    {{foe}} kept it out, but only by dropping everything else, and the attack that had been so carefully prepared would now have to be started again.
-    It came in faster than it had any right to, and {{foe}} {{foe.was}} still working out where it had come from when it went past.
+    {{foe}} kept it out, but had to abandon an attack to do it.
+    The {{stroke}} came in so fast that {{foe}} barely saw it go past.
     {{foe}} pulled away so sharply that {{foe.own}} breath caught, and for a moment afterwards could only watch and hope that there would not be another.
-    It missed, but it showed exactly where {{foe.his}} guard was weak, and from then on {{foe}} had to spend half {{foe.own}} attention covering the place.
     {{foe}} only just escaped.
     {{foe}} recoiled.
     {{foe}} dodged, badly.
@@ -96,6 +123,31 @@ hit.blow:
     {{foe}} lost {{foe.own}} composure getting out of its way.
     {{foe}} guessed right, but only at the last instant.
     The {{stroke}} shaved past {{foe.him}}.
+    {{foe}} jerked out of the way with a gasp, and was noticeably more careful about coming within reach afterwards.
+    {{foe}} saw it only from the corner of one eye, and escaped with a convulsive twist that pulled {{foe.own}} whole guard out of shape.
+    {{foe}} had to break off an attack to avoid it, and by the time the danger was past, so was the opening.
+    {{foe}} shrank aside and felt the {{stroke}} brush by, near enough to make the skin prickle all down that side.
+    {{foe}} got clear, but only by a movement so large and hurried that it left {{foe.him}} open from head to foot.
+    {{foe}} guessed the line of it wrongly, and was saved by nothing better than a lucky lean in the other direction.
+    {{foe}} pulled back just far enough, and then spent several seconds defending against a second blow that never came.
+    {{foe}} kept out of its way, but it took such an effort that there was nothing left over for a reply.
+    {{foe}} hesitated between two defences, and the {{stroke}} had almost landed before either of them was under way.
+    {{foe}} twisted, felt it go past, and twisted back to find that the initiative had changed hands in the meantime.
+    {{foe}} came out of it without a scratch, but with {{foe.own}} breath coming faster and {{foe.own}} guard held a good deal closer.
+    {{foe}} dealt with it in the end, though so untidily that anyone could see who had had the better of the exchange.
+    {{foe}} flinched hard, and the flinch did more to save {{foe.him}} than any skill, for the {{stroke}} passed just where {{foe.own}} shoulder had been.
+    {{foe}} had expected something slower, and was still getting ready for it when the {{stroke}} came whipping past.
+    {{foe}} threw {{foe.own}} head back and sucked in {{foe.own}} stomach, and somehow the {{stroke}} found nothing but the space between.
+    {{foe}} made it miss, but had to give it such complete attention that {{foe.own}} own plans were quite forgotten.
+    The {{stroke}} came within an inch of doing real harm, and {{foe}} lost a moment in realising just how near it had been.
+    The {{stroke}} forced {{foe.his}} guard wide, and although nothing came through the gap, it was a long time closing.
+    The attack was too well timed to counter, and {{foe}} had to be content with getting out of it unhurt.
+    No blood was drawn, but {{foe}} had been made to hurry, and was still hurrying when the exchange was over.
+  not-last not-paired: |
+    It missed by an inch. {{foe}} flinched.
+    It very nearly landed.
+    It did no harm, except to {{foe.his}} nerve, which had been a good deal steadier a moment before.
+    It missed, but it showed exactly where {{foe.his}} guard was weak, and from then on {{foe}} had to spend half {{foe.own}} attention covering the place.
     It left {{foe.his}} guard in a tangle.
     It was closer than {{foe}} liked.
   foe-wields standing not-last: |
@@ -136,11 +188,25 @@ hit.blow:
     , battering {{foe.his}} {{foe_weapon.bare}} down
     , and almost broke the parry
     {{foe}} caught it awkwardly, close to {{foe.own}} hands.
+    {{foe}} shoved {{foe_weapon}} into its path with no time to brace, and the impact drove {{foe.own}} own knuckles back against {{foe.own}} chest.
+    {{foe}} parried it an inch from {{foe.own}} body, and had to strain with both shoulders before the pressure came off.
+    {{foe}} knocked it away with a wild sweep that went much too far, and left the whole of one side unguarded.
+    {{foe}} stopped it, but the jar travelled up {{foe.own}} arm to the neck, and the next few movements were slow and stiff.
+    {{foe}} managed a parry of sorts, which slid, caught, slid again, and finally held with very little to spare.
+    {{foe}} took the weight of it on {{foe_weapon}} and grunted, and {{foe.own}} guard was a hand lower afterwards than before.
+    {{foe}} blocked in a hurry and at the wrong angle, and came very near to being disarmed for it.
+    {{foe}} turned the {{stroke}} aside, but was pulled so far round in doing it that there could be no thought of a counter.
+    {{foe}} got {{foe_weapon}} up at the last possible moment and stopped it so close that there was no room to push back, only to hang on and wait.
+    {{foe}} tried to turn it lightly and slip in a reply, but there was far more weight behind it than expected, and the reply had to be forgotten.
+    {{foe}} blocked, and blocked well, but the blow was heavy enough to bend the whole guard inwards and leave both arms aching.
+    {{foe}} chased the {{stroke}} with {{foe_weapon}} and caught up with it only at the very end, when another inch would have been too late.
+    {{foe}} parried with a clatter, lost {{foe.own}} grip for an instant, and was still tightening it when the moment for a counter went by.
   thrusting not-last: |
     The {{stroke}} reached a foot further than {{foe}} had allowed for, and stopped barely short.
     {{foe}} arched away like a cat, and stayed that way, not daring to move, until the {{stroke}} had been drawn back.
     {{foe}} turned side on at the last instant and watched the {{stroke}} slide by, far too close for comfort.
     The {{stroke}} went between {{foe.his}} arm and body, touching neither, though that was no thanks to {{foe.him}}.
+  thrusting not-last not-paired: |
     It came dead straight, which made it hard to judge, and {{foe}} very nearly judged it wrong.
   sweeping not-last standing: |
     {{foe}} bent back from the waist to let the {{stroke}} go by, and came up again slowly and off balance.
@@ -180,9 +246,9 @@ hit.blow:
   polearm standing not-last: |
     {{foe}} could not get past that long shaft to answer, and had no choice but to give way before it.
     {{foe}} had thought {{foe.himself}} safely out of range, and found out otherwise with barely time to move.
-  heavy standing: |
+  heavy standing not-paired: |
     It burst {{foe.his}} guard like a rotten gate and sent {{foe.him}} reeling back six paces.
-  heavy: |
+  heavy not-paired: |
     It beat {{foe.his}} guard completely. Only luck prevented a wound.
   foe-prone not-last: |
     {{foe}} rolled clear, barely.
@@ -205,14 +271,13 @@ hit.blow:
     {{foe}} heard a lacing snap somewhere, and did not dare look down to see which.
     , with a shout so fierce that {{foe}} faltered and was almost too late to move
     {{foe}} had been waiting, quite motionless, for just that attack, and even so was nearly too slow for it.
-    It was over in a single breath, and at the end of it {{foe.his}} calm had a crack in it.
     {{foe}} moved too little, and the {{stroke}} rattled across {{foe.own}} armour.
     {{foe}} took it on the shoulder guard, which did its job, though the arm underneath tingled to the fingertips and was slow to obey afterwards.
     {{foe}} had kept {{foe.own}} breathing slow and even until then, but lost the rhythm of it in getting clear, and could not find it again.
     For the space of one heartbeat {{foe}} {{foe.was}} wide open, and although the {{stroke}} found only armour, neither of them was likely to forget it.
     The {{stroke}} struck the rim of {{foe.his}} helmet and knocked it crooked, and there was no chance to spare a hand and set it straight.
     {{foe}} came back on guard at once, but more stiffly.
-    A chip of lacquer spun away through the air, and {{foe}} could not help watching it go and thinking how easily it might have been a finger.
+    A chip of lacquer spun away, and {{foe}} flinched.
     {{foe}} tried to shout it down, and had to dodge instead.
     , denting a plate
     , and rocked {{foe.him}} inside {{foe.own}} armour
@@ -221,6 +286,26 @@ hit.blow:
     {{foe}} held, but {{foe.own}} jaw tightened.
     {{foe}} took the jolt in silence.
     Iron turned it, but {{foe}} felt the bruise beneath.
+    The {{stroke}} glanced off the plates with a crack, and {{foe}}, for all {{foe.own}} training, could not keep from flinching.
+    {{foe}} let the armour take what could not be avoided, and felt the blow through every layer of iron and padding.
+    The {{stroke}} clipped the edge of {{foe.his}} shoulder guard and set it swinging, and it was a moment before the arm would move freely.
+    {{foe}} turned it with the plates on one forearm, a desperate defence that worked, but left the hand numb and clumsy.
+    The armour kept out the {{stroke}}, but {{foe}} had been fairly beaten to the blow, and the shame of that showed in {{foe.own}} face.
+    {{foe}} twisted so that it struck at a slant, and it went screeching across the lacquer instead of through it.
+    {{foe}} made no sound when it struck the armour, but {{foe.own}} next breath came short, and the one after it shorter still.
+    The {{stroke}} rang on iron, and {{foe}} had to blink several times before the world would hold still again.
+    {{foe}} had been watching for the first sign of movement, and saw it, and still could do no better than to take the {{stroke}} on {{foe.own}} armour.
+    The {{stroke}} skidded down the front of {{foe.his}} armour, catching on every row of plates, and left a ragged track in the lacing behind it.
+    {{foe}} turned just enough to put iron in the way, and was careful to show nothing, though the blow had gone right through to the bone.
+    The plates on {{foe.his}} thigh took the force of it with a loud crack, and the leg beneath them ached as if a horse had kicked it.
+    {{foe}} escaped the worst by a sharp twist of the hips, but the {{stroke}} caught the armour in passing and dragged {{foe.him}} badly off centre.
+    The {{stroke}} passed close enough to flick the cord under {{foe.his}} chin, and it took a deliberate effort not to put up a hand and check.
+    {{foe}} had hoped to let it go by and answer at once, but it struck the armour too hard for that, and the answer never came.
+    The armour saved {{foe.him}} from a wound, but the blow had been a clean one, and each of them knew what that said about their skill.
+    {{foe}} bore the shock without a word, and let out a long breath afterwards that was not quite as steady as it should have been.
+    The {{stroke}} beat down on {{foe.his}} shoulder guard and drove the cords into the flesh, and that arm was slow in coming back to its place.
+  samurai not-last not-paired: |
+    It was over in a single breath, and at the end of it {{foe.his}} calm had a crack in it.
   samurai standing not-last: |
     {{foe}} staggered.
     {{foe}} received it correctly and was moved three feet all the same, heels scraping on {{ground}}.
@@ -235,23 +320,21 @@ hit.blow:
     {{foe}} dragged {{foe.himself}} clear by a hair, and had nothing left for the next one.
     {{foe}} tried to twist aside and managed only a sway.
     {{foe}} hunched {{foe.own}} shoulders and waited for it, too tired to do anything cleverer.
-    {{foe}} got out of its way somehow, but the effort was like lifting a millstone, and there could not be another.
+    {{foe}} got out of its way somehow, but had no strength to do so again.
     {{foe}} began to defend a full second late, like someone woken from a deep sleep.
     {{foe}} made one more effort to cover {{foe.himself}}, and felt it fail before it was half made.
     {{foe}} flinched from it with {{foe.own}} guard in pieces, and could not put the pieces back together.
     {{foe}} spent everything on one great wrench to the side, and it was only just enough.
     {{foe}} watched it all the way in, with the dull attention of someone who can do nothing about it.
     {{foe}} chose the right defence, but made it so slowly that it might as well have been the wrong one.
-    , and {{foe.his}} guard gave way at the first touch, all at once, like a bank undercut by a river
+    , and {{foe.his}} guard gave way at the first touch
     , and this time there was no strength behind the guard that rose to meet it
     The {{stroke}} swept away what remained of {{foe.his}} defence and left {{foe.him}} wide open.
-    It drew no blood and did not need to, for {{foe}} had come to the end of {{foe.own}} strength.
     There was nothing subtle about it, but {{foe}} {{foe.was}} past dealing with even a simple attack.
     A fresh fighter might have slipped it easily enough, but {{foe}} {{foe.was}} a long way from fresh.
     The {{stroke}} went through {{foe.his}} guard as if through a curtain, and only chance kept it from doing worse.
     {{foe}} got away from it, but it was the kind of escape that uses up everything and leaves nothing to go on with.
     {{foe}} needed one more quick movement, and had none left.
-    At the start of the fight {{foe}} might have shrugged off such a blow, but this was no longer the start.
     {{foe}} saw the opening in {{foe.own}} own guard as clearly as anyone, and could only watch while the {{stroke}} came straight through it.
     {{foe}} struggled to get something in the way, an arm, a shoulder, anything, and the struggle took the very last of {{foe.own}} breath.
     , and {{foe.his}} last defence gave way
@@ -260,6 +343,26 @@ hit.blow:
     {{foe}} covered up, and the shock went through {{foe.him}} regardless.
     {{foe}} reached for a defence, and found nothing there.
     {{foe}} survived it, but had no fight left.
+    {{foe}} tried to get out of the way, and found that {{foe.own}} body had simply stopped taking orders.
+    {{foe}} warded it off with one last heave, and then could not lift {{foe.own}} arms again, however hard the effort.
+    {{foe}} escaped the worst of it, but the jolt that got through was more than enough for someone so tired.
+    {{foe}} made a slow, clumsy movement to avoid it, and that small effort used up all the strength that remained.
+    {{foe}} saw what had to be done, and started to do it, but was too spent to get more than halfway.
+    {{foe}} shrank behind {{foe.own}} guard, and the {{stroke}} broke it down as easily as a boot breaks thin ice.
+    {{foe}} wrenched {{foe.himself}} aside, gasping, and knew before the movement was finished that it had been the last.
+    The {{stroke}} left no wound, but it knocked out of {{foe.him}} whatever breath and will were still there.
+    The force of it went through {{foe.his}} guard and into {{foe.own}} bones, and there was no strength left to absorb it.
+    {{foe}} met it as well as anyone so weary could have, which was not nearly well enough.
+    {{foe}} put up what guard there was left to put up, and the {{stroke}} knocked it aside as though it had been a branch across a path.
+    {{foe}} got clear by an inch, but it took a wrench of the whole body, and when that was over there was no strength left anywhere.
+    {{foe}} knew that this one had to be stopped, and did stop it, and found afterwards that {{foe.own}} arms were shaking too much to be of any more use.
+    {{foe}} tried to time a dodge, but weariness had spoiled {{foe.own}} judgement, and only a wild, exhausting heave kept the {{stroke}} from going home.
+    The {{stroke}} did not need to be fast, because {{foe}} had grown so slow, and it broke through {{foe.own}} guard with hardly any resistance.
+    {{foe}} covered up and took it as well as anyone could, but the shock was too much for a body that had no reserves.
+    {{foe}} made one last attempt to slip aside and strike back, and had the strength for only the first half of it.
+    The blow shook {{foe.him}} from head to foot, and when the shaking stopped, the will to go on had gone with it.
+  last not-paired: |
+    It drew no blood and did not need to, for {{foe}} had come to the end of {{foe.own}} strength.
   last foe-wields: |
     {{foe.his}} parry crumpled like a paper screen.
     {{foe}} got {{foe_weapon}} in the way, but there was no strength in the arm, and the {{stroke}} brushed the parry aside.
@@ -271,11 +374,14 @@ hit.blow:
     , beating {{foe.his}} {{foe_weapon.bare}} down so hard that there was no raising {{foe_weapon.it}} again
     The weapons crashed together, and {{foe.his}} arms gave way from the wrists to the shoulders.
     {{foe}} pushed {{foe_weapon}} out towards it, more in hope than in defence, and was simply overpowered.
-    {{foe}} put {{foe_weapon}} in exactly the right place, and it made no difference, for there was no longer any strength to hold {{foe_weapon.it}} there.
-    {{foe}} caught it on {{foe_weapon}} and pushed back with everything that was left, and for a moment it almost seemed that this might be enough.
+    {{foe}} put {{foe_weapon}} in the right place, but was too weak to hold the parry.
+    {{foe}} caught it on {{foe_weapon}}, pushed back, and ran out of strength.
+    {{foe}} raised {{foe_weapon}} with a groan and took the full weight of it, and felt {{foe.own}} fingers begin to open whether they were allowed to or not.
+    {{foe}} made the parry, and it was a good one, but it cost so much that there could be no question of making another.
+    {{foe}} met it with {{foe_weapon}} and was slowly forced down and back, until {{foe.own}} elbows buckled and the guard caved in.
+    {{foe}} swung {{foe_weapon}} across to block, too tired to judge the distance, and the jolt of the bad parry emptied {{foe.own}} lungs.
   last samurai: |
     The armour held, but {{foe}} could take no more.
-    It slammed into {{foe.his}} breastplate, which rang like a temple bell.
     The {{stroke}} landed square on the armour, and though nothing split, the shock went right down to {{foe.his}} heels.
     , driving the breath out of {{foe.him}} through iron and padding
     {{foe}} took it full on the chest plate, and {{foe.own}} mouth opened for air that would not come.
@@ -286,17 +392,31 @@ hit.blow:
     Lacquer cracked from edge to edge, and {{foe}} sagged inside {{foe.own}} armour as if it were all that held {{foe.him}} together.
     {{foe}} tried to answer with a shout of {{foe.own}} own, but had no breath for the shout or the answer.
     {{foe}} had been holding on by discipline alone, and the jolt of it against {{foe.own}} armour was more than discipline could bear.
-    It struck the armour with a flat, heavy sound, like a mallet on a post, and {{foe.his}} eyes lost their focus.
     {{foe}} kept {{foe.own}} back straight and {{foe.own}} face calm, but could do nothing at all to stop it.
     The {{stroke}} crashed into {{foe.his}} side, where the plates overlapped, and although it cut nothing it drove every bit of air from {{foe.own}} lungs.
-    {{foe}} felt the whole weight of {{foe.own}} armour for the first time, just when it was most important to move, and did not move nearly far enough.
-    It caught the side of {{foe.his}} helmet with a clang, and for several seconds there was nothing in the world but the noise.
+    {{foe}} tried to move, but {{foe.own}} armour had grown too heavy.
     {{foe}} answered correctly but feebly, and the {{stroke}} slammed into {{foe.own}} armour.
     Cords snapped and a plate swung loose, and {{foe}} looked down at it as though it were some difficult problem that would have to wait.
-    It hit {{foe.his}} armour like a falling beam.
     The plates held, but {{foe.his}} strength did not.
     {{foe}} rocked under it, armour clashing, all {{foe.own}} breath gone.
     , hammering the last strength out of {{foe.him}} through the armour
+    The {{stroke}} struck the breastplate dead centre, and although the iron did not give, {{foe}} felt the strength run out of {{foe.own}} arms like water from a cracked jar.
+    {{foe}} tried to turn and take it on the shoulder guard, but was too slow even for that, and it crashed into the ribs with only thin plates between.
+    The armour did all that armour can do, and not a drop of blood was spilled, but nobody could have taken such a blow and fought on.
+    {{foe}} saw it coming and drew a breath to meet it, and the {{stroke}} drove that breath straight out again through clenched teeth.
+    The blow landed just below the collar, where the plates were thickest, and the shock of it still reached all the way to {{foe.his}} knees.
+    {{foe}} held {{foe.own}} guard exactly as it is taught, and the {{stroke}} came through it regardless and hit the armour hard enough to split the lacquer.
+    There was a crash of iron, and then a silence in which {{foe}} tried to draw breath, and tried again, and could not.
+    {{foe}} made no attempt to cry out, but the {{stroke}} had landed with such force that {{foe.own}} sight went grey at the edges.
+    The {{stroke}} drove the edge of a plate deep into the padding beneath, and {{foe}} doubled over it with a sound that no discipline could have stopped.
+    {{foe}} moved to answer a moment after the {{stroke}} had begun, and so met it with nothing but armour, which saved {{foe.own}} life and no more.
+    The helmet turned the {{stroke}}, but it rang so loudly that {{foe}} could no longer tell which way the fight was.
+    {{foe}} took it across the body, and every cord and plate of the armour jumped with the force of it.
+  last samurai not-paired: |
+    It slammed into {{foe.his}} breastplate, which rang like a temple bell.
+    It struck the armour with a flat, heavy sound, like a mallet on a post, and {{foe.his}} eyes lost their focus.
+    It caught the side of {{foe.his}} helmet with a clang, and for several seconds there was nothing in the world but the noise.
+    It hit {{foe.his}} armour like a falling beam.
 
 hit.brawl:
   always: |
@@ -340,8 +460,12 @@ hit.shot:
     {{foe}} jerked {{foe.own}} head aside just in time.
     The shot tore into {{ground}} beside {{foe.him}}.
     {{foe}} heard it pass, much too close, and for the next few seconds thought only about being a smaller target.
-    It missed, but by so little that {{foe}} forgot all about attacking and kept {{foe.own}} head down.
+    It missed, barely. {{foe}} kept {{foe.own}} head down.
     The shot went through the very spot where {{foe}} had been a heartbeat earlier.
+    {{foe}} jerked aside as the shot went by, and it was some seconds before {{foe.own}} hands were quite steady again.
+    The shot passed so close that {{foe}} felt the air move, and whatever had been planned next was forgotten.
+    {{foe}} ducked hard, and stayed low for a good while afterwards, waiting for a second shot.
+    The shot struck {{ground}} a few inches away, and {{foe}} shrank from the spot as though it might strike again.
   standing: |
     {{foe}} had to throw {{foe.himself}} behind the nearest cover.
     , driving {{foe.him}} back
@@ -371,7 +495,7 @@ hit.attack:
     It was crude, but {{foe}} could only cover up.
     {{foe}} flinched away.
     {{foe}} took it on a raised arm and felt the jolt in every joint.
-    {{foe}} had been guarding against something else entirely, and got out of the way very late and very clumsily.
+    {{foe}} got out of the way, late and clumsily.
     {{foe}} wasted an instant wondering how to block such a thing, and in the end could only cringe away from it.
     {{foe}} hunched up and let it glance off, unhurt but thoroughly rattled.
     {{foe}} twisted clear with an inch to spare, and lost all track of {{foe.own}} own attack in doing it.
@@ -391,6 +515,16 @@ hit.attack:
     {{foe}} took it on a shoulder, and lost {{foe.own}} rhythm.
     It jolted {{foe.his}} guard open.
     It was ugly, but it worked.
+    {{foe}} jerked away as it went past, and was so busy watching for another that {{foe.own}} own attack came to nothing.
+    {{foe}} got an arm in the way just in time, and the shock of it left the fingers tingling and slow.
+    {{foe}} saw it at the last moment and twisted aside, escaping with nothing worse than a bad fright and a broken rhythm.
+    {{foe}} turned a shoulder into it and was not much hurt, but lost the chance to strike and did not soon get another.
+    {{foe}} had no idea how to meet it, and settled for covering {{foe.own}} head and waiting until it was over.
+    {{foe}} pulled away so sharply that {{foe.own}} guard fell apart, and it took several anxious seconds to put it together again.
+    It missed {{foe.him}} by the width of a hand, and came near enough to drive every other thought out of {{foe.own}} head.
+    {{foe}} batted at it, half stopped it, and was left shaken and badly placed for whatever might come next.
+    {{foe}} flinched, recovered, and flinched again at the next small movement, which showed how much it had rattled {{foe.him}}.
+    The blow was an awkward one, but so was the dodge, and it was {{foe}} who came out of the exchange worse off.
   foe-wields: |
     {{foe}} fended it off with {{foe_weapon}}, barely.
     {{foe}} tried an ordinary parry, which was the wrong tool for the job, and had {{foe_weapon}} knocked well out of line.
@@ -402,16 +536,24 @@ hit.attack:
     {{foe}} could not parry that, and gave up three yards instead.
     {{foe}} backed away with {{foe.own}} chin tucked in and {{foe.own}} elbows up, looking for room and not finding much.
     {{foe}} ducked, swerved, and finally gave up on dignity and scrambled out of range.
-    {{foe}} could not tell how far such a thing might reach, and retreated a good deal further than was needed.
+    {{foe}} retreated a good deal further than was needed.
     {{foe}} shied like a startled horse and had gone four paces before stopping to think.
     {{foe}} stepped back from it too quickly, skidded on {{ground}}, and spent a bad moment with {{foe.own}} arms waving.
     , so fiercely that {{foe}} gave way at once and had trouble finding a place to stop
-    {{foe}} stepped aside, but the thing was longer than it looked, and a second, clumsier step was needed.
-    {{foe}} gave way before it, one hand out to ward it off, and had lost a good deal of room by the time it was safe to stop.
+    {{foe}} stepped aside, but not far enough, and had to take a second, clumsier step.
+    {{foe}} gave way, one hand out to ward it off.
     , herding {{foe.him}} backwards
     {{foe}} gave it a wide berth.
     {{foe}} backed off, flustered.
     {{foe}} tripped over {{foe.own}} own heels avoiding it.
+    {{foe}} scrambled backwards to get out of its way, caught one heel on {{ground}}, and very nearly sat down.
+    {{foe}} ducked under it and came up off balance, a good two yards from where there was any chance of hitting back.
+    {{foe}} sidestepped in a hurry, found that it was following, and had to keep going for several more steps.
+    {{foe}} backed out of range with both shoulders hunched, and gave up all the room that it had taken so long to win.
+    {{foe}} swerved away from it and blundered sideways, too busy keeping {{foe.own}} feet to keep up any kind of guard.
+    {{foe}} stopped short to let it go by, and lost all the speed that had been meant for an attack.
+    {{foe}} took a long step back, then a longer one, and was still not sure of being far enough away.
+    {{foe}} spun away from the blow and ended up facing the wrong way, with a bad moment to live through before turning back.
 
 miss.blow:
   always: |
@@ -427,9 +569,10 @@ miss.blow:
     , but {{foe}} saw it coming
     {{foe}} had time to dodge.
     , but mistimed it
-    It missed.
     {{foe}} twisted aside.
     , but {{foe}} {{foe.was}} ready
+  not-paired: |
+    It missed.
   standing: |
     , but misjudged the distance
     {{foe}} drew back half a step, and it fell short.
@@ -642,7 +785,6 @@ wound.melee:
     {{foe}} saw it early, and had almost twisted clear when the {{stroke}} caught {{foe.own}} {{part}}.
     , so fast that {{foe}} {{foe.was}} still turning when the {{stroke}} struck {{foe.own}} {{part}}
     , reaching {{foe.his}} {{part}} at full stretch
-    It caught {{foe.him}} squarely in the {{part}}.
     {{foe}} threw {{foe.himself}} aside as hard as anyone could have, and the {{stroke}} found {{foe.own}} {{part}} anyway.
     The {{stroke}} went through a gap no wider than a hand and struck {{foe.his}} {{part}} with all its force.
     {{foe}} had covered the other side, and was still hurrying back when the {{stroke}} landed on {{foe.own}} {{part}}.
@@ -654,15 +796,11 @@ wound.melee:
     {{foe}} felt a thump on the {{part}}, no worse than a shove, and then the pain arrived.
     {{foe}} flinched the wrong way and took the full force of it in the {{part}}.
     {{foe}} lost sight of the {{stroke}} for an instant, and found it again when it hit {{foe.own}} {{part}}.
-    {{foe}} curled up to protect {{foe.own}} head, which left {{foe.own}} {{part}} with no protection at all.
     The {{stroke}} changed direction at the last moment, too late for anyone to follow, and struck {{foe.his}} {{part}}.
-    It landed on {{foe.his}} {{part}} with a sound that made them both wince.
     {{foe}} had just time to see that it was going to land, and to hope that it would not be bad, before it struck {{foe.own}} {{part}}.
-    {{foe}} guarded against the attack that seemed most likely, but the {{stroke}} came from somewhere else altogether and hit {{foe.own}} {{part}} with nothing to slow it.
-    {{foe}} began to pull away as soon as the {{stroke}} started, which would have been enough against a slower one, but this one overtook {{foe.own}} {{part}}.
+    {{foe}} guarded the wrong side, and the {{stroke}} hit {{foe.own}} {{part}} with nothing to slow it.
     {{foe}} {{foe.was}} drawing breath for an attack when the {{stroke}} landed on {{foe.own}} {{part}}, and the breath came out again as a cry.
     {{foe}} leaned one way to draw it, meaning to go the other, but left the change too late and was struck hard in the {{part}}.
-    It looked for a moment as though it would fall short, and {{foe}} must have thought so too, for it hit {{foe.own}} {{part}} quite unopposed.
     {{foe}} twisted to soften it, but twisted too far and took it hard in the {{part}}.
     {{foe}} never saw the {{stroke}} at all, only a shoulder turning, and the next thing was a burst of pain in {{foe.own}} {{part}}.
     , striking {{foe.his}} {{part}} hard
@@ -672,9 +810,37 @@ wound.melee:
     {{foe}} dodged late, and {{foe.own}} {{part}} paid for it.
     {{foe}} jerked as it struck {{foe.own}} {{part}}.
     {{foe}} turned, and took it across the {{part}}.
-    {{foe}} left {{foe.own}} {{part}} uncovered, and there it landed.
-    It got through to {{foe.his}} {{part}}.
+    {{foe}} failed to cover {{foe.own}} {{part}}.
     Pain burst in {{foe.his}} {{part}}.
+    {{foe}} tried to turn away from it, but had left the move too late, and the {{stroke}} struck {{foe.own}} {{part}} with its full weight.
+    {{foe}} got an arm halfway across before the {{stroke}} went by it and landed, hard, on {{foe.own}} {{part}}.
+    {{foe}} misread the angle by a few inches, and those few inches let the {{stroke}} through to {{foe.own}} {{part}}.
+    {{foe}} saw the opening in {{foe.own}} own guard and hurried to close it, but the {{stroke}} had already reached {{foe.own}} {{part}}.
+    {{foe}} jerked back, thought for an instant that it had been enough, and then felt the pain spread through {{foe.own}} {{part}}.
+    {{foe}} had been looking for a chance to attack, and noticed the danger only when the {{stroke}} hit {{foe.own}} {{part}}.
+    {{foe}} tensed for it, which was all that there was time to do, and took the {{stroke}} squarely on the {{part}}.
+    The {{stroke}} came in behind {{foe.his}} guard, where there was nothing to stop it, and bit into {{foe.own}} {{part}}.
+    The blow was quick and well aimed, and {{foe}} had hardly begun to react when it struck {{foe.own}} {{part}}.
+    {{foe}} dodged the way that the {{stroke}} was already going, and so was still in its path when it reached {{foe.own}} {{part}}.
+    {{foe}} let out a sharp cry as the {{stroke}} found {{foe.own}} {{part}}, and tried too late to pretend that it had not hurt.
+    {{foe}} guarded too close to the body, and the {{stroke}} had no trouble in reaching round to {{foe.own}} {{part}}.
+    {{foe}} saw the {{stroke}} coming and made up {{foe.own}} mind to dodge, but the deciding took too long, and it struck {{foe.own}} {{part}} before anything had been done.
+    {{foe}} pulled {{foe.own}} guard in tight and hoped that it would be enough, but the {{stroke}} came round the edge of it and hit {{foe.own}} {{part}} hard.
+    {{foe}} thought that the distance was safe, and so it would have been against a shorter blow, but this one reached {{foe.own}} {{part}} with force to spare.
+    The {{stroke}} looked slow until the last foot of its travel, and then it leapt forward and struck {{foe.his}} {{part}} before there was time even to flinch.
+    {{foe}} twisted away with all the speed that fear could lend, and the {{stroke}}, which had been meant for somewhere worse, went into {{foe.own}} {{part}} instead.
+    {{foe}} heard the blow land before feeling it, and had time to wonder where, and then {{foe.own}} {{part}} answered with a stab of pain.
+    {{foe}} had been holding {{foe.own}} guard a little too wide, and the {{stroke}} went in through the middle of it and found {{foe.own}} {{part}}.
+    {{foe}} made a move to counter and thought better of it, and was caught between the two ideas when the {{stroke}} struck {{foe.own}} {{part}}.
+    {{foe}} leaned away until there was no further to lean, and the {{stroke}} came on another six inches and hit {{foe.own}} {{part}}.
+    The {{stroke}} landed on {{foe.his}} {{part}} with nothing in its way, and the pain was so sudden that for a moment there was no breath to cry out with.
+    {{foe}} reacted well to the start of the movement, but lost it halfway, and learned where it had gone only when it hit {{foe.own}} {{part}}.
+    {{foe}} tried to roll with the blow, but it came too fast and too straight for that, and {{foe.own}} {{part}} took the whole of it.
+  not-paired: |
+    It caught {{foe.him}} squarely in the {{part}}.
+    It landed on {{foe.his}} {{part}} with a sound that made them both wince.
+    It looked for a moment as though it would fall short, and {{foe}} must have thought so too, for it hit {{foe.own}} {{part}} quite unopposed.
+    It got through to {{foe.his}} {{part}}.
   foe-wields: |
     {{foe}} brought {{foe_weapon}} across in good time, but the {{stroke}} skidded off and went into {{foe.own}} {{part}}.
     {{foe}} parried a shade too high, and the {{stroke}} came in underneath and struck {{foe.own}} {{part}}.
@@ -683,9 +849,13 @@ wound.melee:
     {{foe}} swept {{foe_weapon}} across to meet it, missed by an inch, and was hit hard in the {{part}}.
     {{foe}} blocked, but with a loose grip, and the {{stroke}} pushed through to {{foe.own}} {{part}} hardly slowed.
     {{foe}} {{foe.was}} still bringing {{foe_weapon}} back on guard when the {{stroke}} caught {{foe.own}} {{part}}.
-    {{foe}} caught it on {{foe_weapon}} and for an instant seemed to have it under control, but then it slid free and plunged into {{foe.own}} {{part}}.
+    {{foe}} caught it on {{foe_weapon}}, but it slid free and struck {{foe.own}} {{part}}.
     {{foe}} had {{foe_weapon}} out too far in front, and could not get {{foe_weapon.it}} back before the {{stroke}} had gone by and struck {{foe.own}} {{part}}.
-    {{foe}} tried to hit back instead of parrying, gambling on being the quicker of the two, and lost the gamble and took it in the {{part}}.
+    {{foe}} tried to hit back instead of parrying, and was struck first, in the {{part}}.
+    {{foe}} got {{foe_weapon}} to it and slowed it a little, but not nearly enough, and it still had plenty of force when it reached {{foe.own}} {{part}}.
+    {{foe}} parried a moment too soon, so that the guard had already swept past when the {{stroke}} came through and struck {{foe.own}} {{part}}.
+    {{foe}} tried to beat it down with {{foe_weapon}}, and only succeeded in steering it from one target to another, which was {{foe.own}} {{part}}.
+    {{foe}} blocked with all {{foe.own}} strength in the wrong place, and the {{stroke}} passed a few inches from {{foe_weapon}} and went into {{foe.own}} {{part}}.
   foe-blaster: |
     {{foe}} threw up {{foe_weapon}}, which was never made for parrying, and took the {{stroke}} in the {{part}}.
   edged sweeping: |
@@ -696,16 +866,17 @@ wound.melee:
   edged thrusting: |
     The point went into {{foe.his}} {{part}} and was out again before the pain began.
     {{foe}} tried to turn side on, but the point was quicker and sank into {{foe.own}} {{part}}.
-  blade not-it: |
+  blade not-it not-paired: |
     It hardly seemed to touch {{foe.him}}, until a dark stain began to spread over {{foe.own}} {{part}}.
   lightsaber: |
     There was a hiss, a smell of burning, and a smoking line across {{foe.his}} {{part}}.
     , burning a furrow across {{foe.his}} {{part}}
   not-edged: |
-    It met {{foe.his}} {{part}} with a crack that carried thirty yards.
     {{foe}} braced for it, but the {{stroke}} was far too heavy for that, and crunched into {{foe.own}} {{part}}.
     , smashing into {{foe.his}} {{part}}
     The whole weight of it came down on {{foe.his}} {{part}}, and the shock travelled through to the other side.
+  not-edged not-paired: |
+    It met {{foe.his}} {{part}} with a crack that carried thirty yards.
   standing: |
     {{foe}} stepped back promptly, but the {{stroke}} kept coming and caught {{foe.own}} {{part}}.
     {{foe}} reeled away, clutching {{foe.own}} {{part}}.
@@ -713,10 +884,10 @@ wound.melee:
     {{foe}} tried to sidestep, slipped, and was hit in the {{part}}.
     {{foe}} came forward at just the wrong moment, and the {{stroke}} met {{foe.own}} {{part}} and stopped {{foe.him}} short.
     {{foe}} backed off one step where two were needed, and the end of the {{stroke}} tore into {{foe.own}} {{part}}.
-    {{foe}} stepped in to smother the {{stroke}} before it could gather speed, got there a moment late, and met it at its fastest with {{foe.own}} {{part}}.
+    {{foe}} stepped in to smother the {{stroke}}, too late, and took it in the {{part}}.
     {{foe}} had all {{foe.own}} weight on the front foot and could not get it off again in time, and the {{stroke}} thudded into {{foe.own}} {{part}}.
-    {{foe}} ducked, came up too soon in the belief that it had gone by, and rose straight into its path, taking it in the {{part}}.
-    {{foe}} spun away, and had nearly finished the turn when the {{stroke}} caught up with {{foe.own}} {{part}} and sent {{foe.him}} stumbling through the rest of it.
+    {{foe}} ducked, came up too soon, and took it in the {{part}}.
+    {{foe}} spun away, but the {{stroke}} caught {{foe.own}} {{part}} in mid-turn.
   last: |
     {{foe}} moved at last, much too slowly, and took it full in the {{part}}.
     {{foe}} saw it all the way, but {{foe.own}} body answered a beat late, and by then the {{stroke}} had reached {{foe.own}} {{part}}.
@@ -734,18 +905,26 @@ wound.melee:
     This one landed exactly as it was meant to, hard and clean, on {{foe.his}} {{part}}.
     {{foe}} tried to ride the {{stroke}}, got the timing wrong, and took all of it in the {{part}}.
     {{foe}} barely stirred, and the {{stroke}} went hard into {{foe.own}} {{part}}.
-    {{foe}} could cover one side or the other, but no longer both, and the {{stroke}} came in on the open one and found {{foe.own}} {{part}}.
-    {{foe}} gritted {{foe.own}} teeth and tried to take it as one more blow to be endured, but it landed on {{foe.own}} {{part}}, and it was one too many.
+    {{foe}} could no longer cover both sides, and the {{stroke}} found {{foe.own}} {{part}}.
+    {{foe}} gritted {{foe.own}} teeth and took it on the {{part}}.
     There was a moment when {{foe}} might still have got away, but it passed, and the {{stroke}} struck {{foe.own}} {{part}} with a dreadful, solid sound.
-    {{foe}} raised a guard that was more habit than defence, and the {{stroke}} went through it as if it were not there and into {{foe.own}} {{part}}.
-    {{foe}} {{foe.was}} watching for it, and ready for it, and simply too worn out to be anywhere else when it reached {{foe.own}} {{part}}.
+    {{foe}} raised a feeble guard, and the {{stroke}} went through it into {{foe.own}} {{part}}.
+    {{foe}} saw it coming, but was too worn out to save {{foe.own}} {{part}}.
     {{foe}} threw {{foe.himself}} into one last twist, but it was far too little, and the {{stroke}} drove into {{foe.own}} {{part}} all the same.
+    {{foe}} tried to bring {{foe.own}} guard across, but it moved as slowly as if it were under water, and the {{stroke}} had struck {{foe.own}} {{part}} long before it arrived.
+    {{foe}} saw that there was no getting away from this one, and shut {{foe.own}} eyes just before it went into {{foe.own}} {{part}}.
+    {{foe}} had strength enough for one more dodge, and spent it on the wrong side, so that the {{stroke}} met {{foe.own}} {{part}} head on.
+    The pain had made {{foe.him}} slow, and the {{stroke}} was through {{foe.own}} guard and into {{foe.own}} {{part}} before the first move had been made to stop it.
+    {{foe}} turned away, more from instinct than from any hope of escape, and the {{stroke}} landed with its full weight on {{foe.own}} {{part}}.
+    {{foe}} started one last attack, and it had hardly begun when the {{stroke}} came in ahead of it and struck {{foe.own}} {{part}}.
+    {{foe}} managed to get an arm up, but there was no strength in it, and the {{stroke}} brushed past and drove into {{foe.own}} {{part}}.
+  last not-paired: |
     It took {{foe.him}} in the {{part}}.
     It went home in {{foe.his}} {{part}}.
+    It was a plain, hard blow with no trick in it, and it hit {{foe.his}} {{part}} exactly where it had been aimed.
 
 wound.light:
   melee not-lightsaber edged not-it: |
-    It was only a scratch, but it bled freely, and {{foe}} had not even seen it coming.
     , drawing a thin line of blood before {{foe}} could pull away
     Blood welled from a shallow cut.
     The steel barely touched {{foe.him}}, and left a row of red beads to show where it had been.
@@ -753,25 +932,22 @@ wound.light:
     {{foe}} pulled away with a nick so fine that it took a moment to start bleeding.
     A few drops of blood spattered on {{ground}}, though the cut that they came from was a small one.
     {{foe}} wiped at the place with the back of one hand, saw a smear of red, and decided that it could wait.
+  melee not-lightsaber edged not-it not-paired: |
+    It was only a scratch, but it bled freely, and {{foe}} had not even seen it coming.
   not-shot: |
-    It stung. {{foe}} hissed.
     {{foe}} winced. A graze, no more.
     , nicking {{foe.him}}
     , and just clipped {{foe.him}}
-    It left a scratch.
     {{foe}} rolled with the {{stroke}} and got off with a graze, where keeping still would have meant something far worse.
     {{foe}} very nearly got clear, but the last inch of the {{stroke}} caught {{foe.him}} in passing.
     , clipping {{foe.him}} just hard enough to force out a grunt
     {{foe}} twisted away from the worst of it and lost only a little skin.
     {{foe}} flinched away, a fraction too late to come off unmarked.
-    It landed, though not as cleanly as it was meant to, and did little more than sting.
     {{foe}} read it just soon enough to turn a serious wound into a scrape.
     The {{stroke}} glanced off, but the mark that it left was a fair warning of what a clean hit would do.
-    It looked like a miss, until {{foe}} winced.
     {{foe}} hunched up, and was only grazed.
     {{foe}} had started forward, and checked just in time to take a scratch instead of the whole {{stroke}}.
     {{foe}} caught the movement from the corner of one eye and jerked aside, so that it only skimmed {{foe.him}}.
-    It touched {{foe.him}} at the very end of its reach, with just enough force left to hurt.
     {{foe}} came away with nothing worse than a graze, but seemed well aware of how close it had been.
     , so quickly that the first {{foe}} knew of it was the sting
     The {{stroke}} scraped along {{foe.his}} side, doing no great harm but hurting out of all proportion.
@@ -783,7 +959,6 @@ wound.light:
     {{foe}} jerked as if stung by a wasp, and was hurt about as badly.
     {{foe}} made light of it, and it was indeed light, but {{foe.own}} guard drew in a little afterwards.
     The {{stroke}} was half spent by the time it arrived, and left only a sore place that would be stiff by morning.
-    It was the kind of hit that decides nothing by itself, though enough of them will.
     {{foe}} saw the danger late, squirmed most of the way out of it, and was scraped by the rest.
     , and got through, though only far enough to leave a mark
     , catching {{foe.him}} a glancing blow that was more of an insult than an injury
@@ -811,7 +986,6 @@ wound.light:
     {{foe}} took a scratch.
     {{foe}} lost some skin.
     {{foe}} grunted, slightly hurt.
-    It skimmed {{foe.his}} ribs.
     The {{stroke}} grazed {{foe.him}}.
     {{foe}} twisted, and was only nicked.
     {{foe}} pulled back a scraped hand.
@@ -828,6 +1002,24 @@ wound.light:
     The tail of the {{stroke}} flicked across {{foe.his}} wrist.
     The {{stroke}} hit at a slant and did little damage.
     The {{stroke}} rode up {{foe.his}} arm and left a long welt.
+    {{foe}} saw it just in time to pull away, so that a blow which might have ended the fight did no more than take off a patch of skin.
+    {{foe}} felt a sharp sting and looked down, expecting to see something bad, but the mark was small enough to be covered with a thumb.
+    {{foe}} twisted as it landed, and most of the force slid off harmlessly, though what remained was enough to make {{foe.own}} eyes water.
+    The {{stroke}} reached {{foe.him}}, but only just, and left a shallow scrape that would have been hardly worth mentioning on any other day.
+    {{foe}} got an elbow in the way, which was not what an elbow is for, and came off lightly with a graze and a tingling arm.
+    {{foe}} had almost finished dodging when the {{stroke}} caught the point of {{foe.own}} shoulder, hard enough to hurt but not to slow {{foe.him}} down.
+    {{foe}} hissed through {{foe.own}} teeth as it scraped by, flexed the arm once to be sure of it, and went straight back on guard.
+    The {{stroke}} was a little too hurried to land cleanly, and it skidded across {{foe.his}} hip and away without doing any serious harm.
+    {{foe}} took a graze on the forearm, and was more annoyed at having been caught than troubled by the wound itself.
+    {{foe}} judged the dodge almost perfectly, and the small error that remained cost a scratch across the back of one hand.
+  not-shot not-paired: |
+    It stung. {{foe}} hissed.
+    It left a scratch.
+    It landed, though not as cleanly as it was meant to, and did little more than sting.
+    It looked like a miss, until {{foe}} winced.
+    It touched {{foe.him}} at the very end of its reach, with just enough force left to hurt.
+    It was the kind of hit that decides nothing by itself, though enough of them will.
+    It skimmed {{foe.his}} ribs.
     It got through, but without much behind it.
     It found {{foe.him}}, though not anywhere that mattered.
     It hurt {{foe.his}} pride more than {{foe.own}} body.
@@ -844,7 +1036,7 @@ wound.light:
     {{foe}} stepped into it before it had gathered speed, and so took a knock instead of a wound.
     {{foe}} backed out of range with a slight wound, and stayed there long enough to be sure that it was slight.
     {{foe}} ducked and came up a yard away, smarting where the {{stroke}} had skimmed {{foe.own}} back.
-    {{foe}} {{foe.was}} already on the way out of range when the {{stroke}} arrived, and it did no more than hurry {{foe.him}} along with a stinging tap.
+    {{foe}} {{foe.was}} already backing off, and got away with a stinging tap.
     {{foe}} swayed back, not quite far enough to escape a scratch.
     {{foe}} gave a yard and then another, and would have got off untouched if there had been time to give a third.
     {{foe}} hopped back, stung.
@@ -853,13 +1045,17 @@ wound.light:
     {{foe}} broke away, rubbing a new graze.
     {{foe}} turned on one heel and was clipped in mid-turn.
     {{foe}} ducked, and it scuffed the top of {{foe.own}} head.
+    {{foe}} stepped back smartly and thought that it had missed, and only noticed the graze when the air began to sting it.
+    {{foe}} slid to one side, but left a leg behind for a moment too long, and the {{stroke}} scraped across it just above the knee.
+    {{foe}} gave ground in time to avoid anything serious, and came to a stop a few paces off with one new scratch.
+    {{foe}} turned away on one foot, and the {{stroke}}, instead of landing squarely, only drew a long, shallow line across {{foe.own}} back.
   not-shot foe-wields: |
     {{foe}} blocked late, and enough got past {{foe_weapon}} to sting.
     {{foe.his}} {{foe_weapon.bare}} took most of it. The rest hurt.
     , knocking {{foe.his}} own {{foe_weapon.bare}} painfully back into {{foe.him}}
     The parry slowed the {{stroke}} without quite stopping it, and {{foe}} broke away with a graze.
     The {{stroke}} skated down {{foe.his}} {{foe_weapon.bare}} and skinned {{foe.own}} knuckles.
-    {{foe}} could only nudge it off line with {{foe_weapon}}, but that was enough to make a small wound of a large one.
+    {{foe}} nudged it off line with {{foe_weapon}}, and was only scratched.
     {{foe}} parried, relaxed a moment too soon, and was nicked as the weapons came apart.
     {{foe}} knocked it downwards with {{foe_weapon}}, and it scraped {{foe.own}} thigh on the way.
     {{foe}} caught it on {{foe_weapon}}, but too close in, and the end of it reached over and stung {{foe.him}}.
@@ -868,13 +1064,15 @@ wound.light:
     {{foe}} half parried, and was scratched.
     {{foe}} deflected it into {{foe.own}} own shoulder, where it did little harm.
     {{foe}} blocked, at the cost of a bruised thumb.
-    It slipped round the parry and nipped {{foe.his}} arm.
     The parry was a shade short, and {{foe}} felt it.
+  not-shot foe-wields not-paired: |
+    It slipped round the parry and nipped {{foe.his}} arm.
   not-edged melee: |
+    {{foe}} took a sharp rap that would be black and blue tomorrow, but nothing was broken.
+  not-edged melee not-paired: |
     It was a glancing blow, but there was enough weight behind it to raise a bruise even so.
     It left a bruise.
     It landed with a dull smack, on muscle rather than bone, and {{foe}} shrugged the ache away.
-    {{foe}} took a sharp rap that would be black and blue tomorrow, but nothing was broken.
   lightsaber melee: |
     It barely brushed {{foe.him}}, which was enough to leave a burn.
   shot: |
@@ -890,7 +1088,6 @@ wound.light:
     The shot hit {{ground}} beside {{foe.him}} and threw up enough grit to sting.
     {{foe}} twisted away and felt the shot draw a hot line across {{foe.own}} back.
     {{foe}} escaped a clean hit by a finger’s width, with a scratch that hurt far more than it mattered.
-    {{foe}} flinched at just the right moment, and a shot that was heading for the middle only clipped the edge.
     {{foe}} heard the shot and felt it in the same instant, a sharp sting along the top of one shoulder.
     {{foe}} jerked, looked down, and found a small wound where there might easily have been a large one.
     The shot skimmed {{foe.his}} ribs and carried on into the distance, hardly slowed.
@@ -961,8 +1158,16 @@ wound.shot:
     The shot crossed the gap faster than anyone could flinch and buried itself in {{foe.his}} {{part}}.
     {{foe}} felt something like a hammer blow on the {{part}}, and only then understood what it was.
     {{foe}} started to turn, perhaps to make a narrower target, and had got about halfway when the shot went into {{foe.own}} {{part}}.
-    {{foe}} seemed to think that it had gone wide, and had actually begun {{foe.own}} next move before the pain in {{foe.own}} {{part}} put a stop to it.
+    {{foe}} thought that it had gone wide, until {{foe.own}} {{part}} began to burn.
     {{foe}} threw up a hand, as people will, and the shot went by it without touching and struck {{foe.own}} {{part}} with a thud.
+    {{foe}} had picked out a place to dodge to, and was just gathering {{foe.himself}} to go there when the shot struck {{foe.own}} {{part}}.
+    {{foe}} twisted at the last instant, which may have saved {{foe.own}} life, but the shot still went deep into {{foe.own}} {{part}}.
+    The shot was low and fast and perfectly straight, and {{foe}} knew nothing about it until it had hit {{foe.own}} {{part}}.
+    {{foe}} tried to spoil the aim with a sudden swerve, but the aim held, and the shot took {{foe.him}} in the {{part}}.
+    {{foe}} flinched before the shot came, and had just straightened up again when it smacked into {{foe.own}} {{part}}.
+    There was no time to dodge and nothing to hide behind, and the shot hit {{foe.his}} {{part}} with its full force.
+    {{foe}} cried out and twisted round, one hand going to {{foe.own}} {{part}}, where the shot had gone in.
+    The shot found {{foe.his}} {{part}}.
   slight not-last: |
     , grazing {{foe.his}} {{part}}
   standing: |
@@ -1023,13 +1228,12 @@ through.melee:
     {{foe}} reacted quickly, but to the shoulder instead of the weapon.
     {{foe}} saw the {{stroke}} begin, and picked the defence that nine times in ten would have been the right one. This was the tenth.
     {{foe}} saw where it was going and brought {{foe.own}} guard across as fast as it would go, but came up two inches short.
-    {{foe}} pulled back to let it pass, as calmly as at practice, not realising that it had been launched from half a pace closer.
+    {{foe}} leaned back to let it pass, but had misjudged the reach.
     {{foe}} {{foe.was}} slow by no more than the time that it takes to blink, but the {{stroke}} needed no longer than that.
     {{foe}} tried to beat it with an attack of {{foe.own}} own, and for a moment it was a race, but only for a moment.
-    {{foe}} covered one opening, and in doing so made another, and the {{stroke}} turned towards the new one as if it had been meant for it all along.
-    {{foe}} felt the danger before seeing it, and had begun to shrink away, but there was nowhere left to shrink to.
+    {{foe}} hurried to cover one opening, and left another.
+    {{foe}} shrank away, but not far enough.
     {{foe}} put everything into one violent twist, and it would have worked if the {{stroke}} had been aimed where it seemed to be.
-    It was not especially fast, but it came at the one moment when {{foe}} {{foe.was}} leaning the wrong way and could do nothing about it.
     {{foe}} never saw it.
     {{foe}} misread it.
     {{foe}} moved too late.
@@ -1039,11 +1243,45 @@ through.melee:
     {{foe.his}} guard was elsewhere.
     {{foe}} flinched instead of dodging.
     {{foe}} had no room to escape.
+    {{foe}} started to turn away, but the {{stroke}} was already inside {{foe.own}} guard and travelling much too fast to be escaped.
+    {{foe}} expected it on the [left|right], and had put everything into covering that side when it came in on the other.
+    {{foe}} tried to pull back out of reach, and needed just one more moment than the {{stroke}} allowed.
+    {{foe}} threw up a guard in the right place, but it was only half formed, and the {{stroke}} went through without slowing.
+    {{foe}} had begun an attack at the same instant, and was stretched out and wide open when the {{stroke}} arrived.
+    {{foe}} saw the danger and froze, only for a heartbeat, but there was no making up the time afterwards.
+    {{foe}} twisted hard to get away from it, and succeeded only in offering a different target.
+    {{foe}} watched the eyes when it would have been wiser to watch the hands, and never saw the {{stroke}} start.
+    {{foe}} dodged early, and the {{stroke}} had plenty of time to change course and follow.
+    {{foe}} had just let out a breath and loosened {{foe.own}} guard, and could not tighten it again quickly enough.
+    {{foe}} made a grab at the weapon as it came, which was brave, and missed it by a long way.
+    {{foe}} knew at once that this one could not be stopped, and had time only to set {{foe.own}} teeth.
+    {{foe}} tried to smother the {{stroke}} before it could gather speed, but had started from too far away.
+    {{foe}} braced for a light, testing blow, and understood too late that this one was meant in earnest.
+    {{foe}} ducked, but the {{stroke}} had been aimed with exactly that in mind, and did not have to change course at all.
+    {{foe}} moved quickly and moved well, and against a slightly slower attack it would have been enough.
+    The {{stroke}} slid along the outside of {{foe.his}} guard, found the place where it ended, and turned in.
+    The gap in {{foe.his}} guard was open for less than a second, but the {{stroke}} was already on its way there.
+    The timing was perfect, for {{foe}} had just finished one movement and had not yet begun the next.
+    There was no warning at all, and {{foe}} had not so much as shifted {{foe.own}} weight when the {{stroke}} got there.
+    {{foe.his}} guard came across fast, but the {{stroke}} was faster, and slipped by with an inch to spare.
+    {{foe}} lost track of the weapon for a moment, and was still looking for it in the wrong place.
+    {{foe}} jerked away from what looked like the real attack, and straight into the path of the one that was.
+    {{foe}} tried to ride the blow and take the force out of it, but went the wrong way and met it head on.
+    {{foe}} tried to do the sensible thing and get out of reach, but had left it so late that the {{stroke}} followed and caught up with ease.
+    {{foe}} saw a shoulder move and threw {{foe.own}} guard to that side, and could only watch as the {{stroke}} came in on the other.
+    {{foe}} had a fraction of a second in which to choose between blocking and dodging, and used all of it in choosing.
+    {{foe}} had expected a blow, but not one so fast, and {{foe.own}} guard was still rising when the {{stroke}} went by it.
+  not-paired: |
+    It was not especially fast, but it came at the one moment when {{foe}} {{foe.was}} leaning the wrong way and could do nothing about it.
   foe-wields: |
     {{foe}} swept {{foe_weapon}} across to catch it, and caught nothing but air.
     Against a weaker {{stroke}}, {{foe.his}} parry would have been enough.
     {{foe}} got {{foe_weapon}} there in time, only to have the parry smashed aside.
     {{foe}} parried where the {{stroke}} had been an instant before.
+    {{foe}} reached for the parry and felt the weapons touch, but too lightly to turn the {{stroke}} by so much as an inch.
+    {{foe}} had {{foe_weapon}} a little too low, and was still lifting when the {{stroke}} passed over the top.
+    {{foe}} parried hard at a blow that was not there yet, and had nothing in the way when it came.
+    {{foe}} blocked, but {{foe.own}} wrist gave under the weight, and the {{stroke}} carried on almost as if nothing had touched it.
   foe-wields not-samurai: |
     Glancing off a parry that came an inch too late,
   samurai: |
@@ -1076,15 +1314,14 @@ through.attack: |
   , catching {{foe.him}} with {{foe.own}} guard elsewhere
   {{foe}} stared at it for the one second in which it could have been dodged.
   {{foe}} threw up a guard that would have stopped any ordinary weapon, but this was not one.
-  {{foe}} tried to pull back, but had badly misjudged the reach of the thing.
+  {{foe}} tried to pull back, but had let it come too close.
   , so abruptly that {{foe}} never saw what was coming
   {{foe}} had been braced for quite a different attack, and was wide open to this one.
   {{foe}} got an arm halfway up.
   It was clumsy, but it was quick, and {{foe}} {{foe.was}} looking the other way.
   {{foe}} began to dodge, hesitated, and was still in the same place when it arrived.
   There was no art in it at all, only weight and good timing.
-  {{foe}} saw what it was, and had just long enough to think that nobody would really fight with such a thing.
-  {{foe}} tried to parry it like a sword, and failed.
+  {{foe}} tried to knock it away, and missed.
   {{foe}} hunched {{foe.own}} shoulders and turned away, which protected everything except the place where it was actually going.
   {{foe}} had expected nothing of the kind.
   {{foe}} {{foe.was}} too slow.
@@ -1126,7 +1363,13 @@ counter:
     {{who.name}} repaid it at once with a graze.
     It cost {{foe.name}} a scratch, for the counter came instantly.
     {{who.name}} lashed back and just reached {{foe.him}}.
-    But {{foe.name}} pulled out too slowly, and the return blow clipped {{foe.him}}.
+    But {{foe.name}} withdrew too slowly, and was clipped.
+    But {{foe.name}} took a scratch in return.
+    {{who}} answered at once, and nicked {{foe.him}}.
+    But the return blow grazed {{foe.name}}.
+    {{foe.name}} paid for it with a scrape.
+    But {{foe.name}} was stung in turn.
+    But a quick counter caught {{foe.name}} lightly.
 
 complication: |
   But the move left {{who.him}} exposed.
