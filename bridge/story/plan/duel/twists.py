@@ -111,8 +111,9 @@ def tell_condition(telling: Telling, memory: Memory, step: Step) -> None:
     just = last if last and last.who == who else None
     caster = next((each for each in reversed(telling.steps[: telling.place_of(step)]) if each.attempts), None)
     by_force = beat.cause == "attack" and name in (*_ALWAYS_TOLD, "immobilized", "disoriented")
-    # The power has just been told, so only its effect is left to tell.
-    just_cast = by_force and caster and caster is memory.last and caster.depth != "folded" and caster.gainer == beat.foe
+    # Once the power has been told, only its effect is left. A fall that comes later needs its cause again.
+    was_told = by_force and caster and caster.depth != "folded" and caster.gainer == beat.foe
+    just_cast = was_told and (caster is memory.last or name not in _ALWAYS_TOLD)
     situations = {
         "described": memory.last and memory.last.kind == "twist" and memory.last.moment.move == step.moment.move,
         "falling": just and just.kind == "condition" and just.detail == "prone" and just.success,

@@ -96,6 +96,10 @@ opening.sides.where:
     {{where}}, {{many}} advanced on {{few}}.
     {{where}}, {{few}} squared up to {{many}}.
     {{many}} confronted {{few}} {{where}}.
+    {{where}}, {{few}} met {{many}}.
+    {{many}} took on {{few}} {{where}}.
+    {{where}}, {{many}} came at {{few}}.
+    {{few}} turned to face {{many}} {{where}}.
   alone: |
     {{where}}, {{few}} stood alone against {{many}}.
 
@@ -213,8 +217,9 @@ challenge:
     {{who}} called {{foe.him}} out.
     {{who}} challenged {{foe.him}}.
   crowd: |
-    It was {{who.name}} who wanted it.
     {{who.name}} issued the challenge.
+    The challenge came from {{who.name}}.
+    {{who.name}} demanded a fight.
 
 accept:
   always: |
@@ -698,6 +703,4 @@ title:
   won not-crowd: |
     how {{who.name}} beat {{foe.name}}
     {{who.names}} day
-    {{foe.name}} meets {{who.name}}
     {{who.name}} overcomes {{foe.name}}
-    {{who.names}} win

@@ -746,12 +746,12 @@ wear.return: |
   But {{who.names}} answer landed.
   {{who.name}} got one back.
   Then {{who.name}} returned the blow.
-  {{who.name}} landed one too.
   {{who.name}} retaliated, and scored.
   {{foe.name}} was hit in turn.
-  But {{who.names}} reply connected.
   {{who.name}} made {{foe.name}} pay for it.
   {{foe.name}} got hurt doing it, though.
+  But {{who.name}} hit back.
+  {{who.name}} still managed to strike back.
 
 wear.lull: |
   Then they drew apart to breathe.
@@ -790,6 +790,6 @@ wear.final.too-late: |
   But {{who.name}} was fading.
   But {{who.name}} was too badly hurt to follow it up.
   It came too late to save {{who.name}}.
-  That was {{who.names}} last effort.
   But the earlier wounds had done their work, and {{who.name}} was slowing.
   It was not enough, and {{who.name}} had nothing more.
+  But {{who.name}} had no strength left after that.

@@ -12,7 +12,7 @@ link:
 before.prone:
   always: |
     {{who}} {{who.was}} still lying on {{ground}}.
-    {{who}} had not managed to get up.
+    {{who}} {{who.was}} still down.
   leads-in: |
     Still flat on {{ground}},
     Without getting up,
@@ -213,24 +213,24 @@ before.shift:
   success: |
     {{foe.name}} spared a thought for {{shift}}. {{who.name}} did not.
     Of the two, {{foe.name}} was the more rattled by {{shift}}.
-    {{who.name}} was the first to recover.
     {{foe.name}} flinched from {{shift}}.
     Anyone might have looked round at {{shift}}, and {{foe.name}} did, for just a little too long.
     For a moment {{foe.name}} paid more attention to {{shift}} than to the fight.
-    That broke {{foe.names}} concentration.
     {{foe.name}} had not bargained for {{shift}}.
     Between {{shift}} and {{who.name}}, {{foe.name}} had one thing too many to watch.
     It took {{foe.name}} a second to adjust to {{shift}}, and a second was more than {{foe}} could spare.
-    {{who.name}} adapted faster.
-    The interruption suited {{who.name}}.
     Thanks to {{shift}}, {{foe.name}} lost track of the fight for a moment.
     {{foe.name}} was still wondering what to do about {{shift}} when {{who.name}} made up {{who.own}} mind.
+    {{shift}} broke {{foe.names}} concentration.
+    {{who.name}} adapted faster to {{shift}}.
+    {{who.name}} coped better with {{shift}}.
+    {{foe.name}} was distracted by {{shift}}.
   not-success: |
     With {{shift}} to think about as well, {{who}} hurried.
     {{who}} had half {{who.own}} mind on {{shift}}.
     It was hard to concentrate, with {{shift}} to allow for.
     {{who}} had not yet got used to {{shift}}.
-    All this put {{who.name}} off.
+    {{shift}} put {{who.name}} off.
 
 before.desperate:
   long: |
@@ -408,13 +408,31 @@ chance.melee:
     {{foe.name}} blinked.
     {{foe.name}} wavered.
     {{who.name}} edged in.
-    {{who.name}} pounced.
     {{foe.name}} paused.
     {{who.name}} feinted.
     {{foe.name}} turned late.
     The gap narrowed.
     {{foe.names}} attention slipped.
-    {{who.name}} moved first.
+    {{foe.name}} stood ready for a quick attack, and then for a slow one, and had just begun to think that neither was coming.
+    {{who.name}} moved in and out at the edge of range so many times that {{foe.name}} stopped believing in any of the advances.
+    There was more room on one side than on the other, so {{foe.name}} naturally moved that way, and {{who.name}} had counted on it.
+    {{foe.name}} shifted {{foe.own}} feet to get more comfortable, and for the half second that this took {{foe}} could not have moved anywhere else.
+    {{who.name}} let {{foe.name}} push forward for a few steps, giving way just fast enough to be encouraging, and then stopped giving way.
+    A small movement of {{who.names}} shoulder drew {{foe.names}} guard a few inches to one side, and it was slow in coming back.
+    {{foe.name}} had been circling the same way for some time, so {{who.name}} took two quick steps in the other direction and met {{foe.him}} coming round.
+    It looked as though {{who.name}} was about to back off, and {{foe.name}} was already starting forward to take up the space.
+    {{foe.name}} was keeping a careful distance, but had measured it for a single step, and {{who.name}} meant to take two.
+    The two stood almost still, each making tiny adjustments, until one of {{foe.names}} turned out to be a little too large.
+    {{who.name}} crowded forward until {{foe.name}} had to choose between retreating and standing firm, and {{foe.name}} took slightly too long about choosing.
+    {{foe.name}} tried a feint, but {{who.name}} ignored it so completely that {{foe.name}} was left out of position with nothing to show for it.
+    {{who.name}} swayed one way and then the other without moving {{who.own}} feet at all, and {{foe.name}}, following the movement, began to sway too.
+    Instead of circling any further, {{who.name}} turned sharply inwards, so that the two were suddenly much closer than {{foe.name}} had intended.
+    {{foe.name}} drew back to get a better look at the whole situation, and {{who.name}} came along too, keeping the gap exactly as it was.
+    {{who.name}} had been moving at the same easy pace for long enough that {{foe.name}} had come to take it for {{who.own}} best.
+    {{foe.name}} hurried to get onto better footing, and in the hurry turned a little further away from {{who.name}} than was wise.
+    Neither had a clear opening, so {{who.name}} set about making one, pressing on one side until {{foe.name}} leaned that way to resist.
+    {{foe.name}} decided to wait and let {{who.name}} make the next mistake, which meant standing in one place for rather too long.
+    {{who.name}} gave every sign of being about to attack, and then did nothing, and {{foe.names}} answer was spent on empty air.
   wields: |
     {{who}} lowered {{weapon}} almost to {{ground}}, offering a target too good to refuse.
     {{who}} shifted {{who.own}} grip on {{weapon}}, and gained a few inches of reach that {{foe.name}} knew nothing about.
@@ -569,7 +587,6 @@ chance.shot:
     The range had opened a little, and {{foe.name}} was caught between rushing in and getting further away, and did neither.
     {{who.name}} followed {{foe.names}} movements without hurrying, a little behind at first, and then level, and then just ahead.
     {{foe.name}} broke stride.
-    {{who.name}} took aim.
 
 chance.other:
   leads-in: |
@@ -633,7 +650,6 @@ chance.other:
     {{foe.name}} came on slowly, a step at a time, taking no chances, and that left {{who.name}} free to choose what happened next.
     {{who.name}} circled at a safe distance, looking {{foe.name}} up and down, and seemed to come to a decision.
     Neither wanted to be the one who walked into the other’s reach, and the longer that lasted, the more {{who.name}} thought about alternatives.
-    {{who.name}} thought quickly.
     {{foe.name}} hung back.
     {{who.name}} changed approach.
     {{foe.name}} waited.
@@ -656,6 +672,8 @@ cost.leg:
     {{foe}} shifted {{foe.own}} weight to the good leg.
     That lamed {{foe.him}}.
     The leg trembled.
+    {{foe}} kept {{foe.own}} feet, but from then on every change of direction had to be planned around the bad leg.
+    {{foe}} backed away in short, uneven steps, trying to find some way of standing that did not hurt.
   always: |
     Now {{foe.name}} favoured the leg.
     The leg stiffened quickly.
@@ -673,6 +691,8 @@ cost.arm: |
   The arm weakened.
   {{foe}} hugged the arm close.
   The arm throbbed.
+  {{foe}} could still move the arm, but only slowly, and had to think about it each time in a way that left little attention for anything else.
+  For the next few moments {{foe}} kept glancing down at the arm, as if to make sure that it was still doing as it was told.
 
 cost.body: |
   {{foe}} stayed bent afterwards.
@@ -680,6 +700,9 @@ cost.body: |
   Turning hurt after that.
   {{foe}} could not straighten up.
   From then on {{foe}} moved stiffly, careful not to twist.
+  {{foe}} tried to stand tall, found that it pulled at the wound, and settled for a crouch that kept that side covered.
+  From then on there was a catch in all {{foe.his}} movements, at the point where each one reached the injured side.
+  {{foe}} hunched over.
 
 # He follows up a blow that drew no blood.
 cost.ground:
@@ -691,7 +714,6 @@ cost.ground:
     By the time {{foe.name}} was steady again, {{who.name}} had taken the best footing.
     It drew no blood, but {{foe.name}} kept a greater distance afterwards.
     For several seconds {{foe.name}} could only cover up and retreat.
-    {{foe.name}} gave ground.
     More blows followed, none of them clean, but enough to keep {{foe.name}} going backwards.
     {{who}} pressed the advantage.
     That made {{foe.name}} warier.
@@ -700,8 +722,12 @@ cost.ground:
     {{who.name}} stayed close, striking whenever {{foe.name}} tried to turn, and gave up the chase only when it threatened to become a run.
     It took {{foe.name}} half a dozen hurried steps to get out of range, and a few more to feel safe there.
     {{who.name}} followed up at once, not so much to land anything as to make sure that {{foe.name}} had no time to get organised.
-    {{foe.name}} retreated.
     {{who.name}} pressed on.
+    {{who.name}} followed up hard.
+    {{foe.name}} stayed wary afterwards.
+    {{who.name}} allowed no pause.
+    {{foe.name}} stayed on the defensive.
+    {{who.name}} kept attacking.
 
 cost.failing:
   always: |

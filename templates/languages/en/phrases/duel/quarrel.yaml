@@ -5,7 +5,6 @@ stakes:
     The fight would settle {{stakes}}.
     There was no other way left to decide {{stakes}}.
     Talk had failed to settle {{stakes}}.
-    The winner would say {{stakes}}.
     Now they would find out {{stakes}}.
     It remained to be seen {{stakes}}.
     The question was {{stakes}}.
@@ -21,7 +20,6 @@ stakes:
     The dispute was about {{stakes}}.
     They had fallen out over {{stakes}}.
     An argument about {{stakes}} had led to this.
-    Behind it lay {{stakes}}.
     The cause was {{stakes}}.
     They disagreed about {{stakes}}.
     It all went back to {{stakes}}.
@@ -127,8 +125,6 @@ stakes.turn:
     {{who.name}} was losing the fight for {{stakes}}.
   prize behind: |
     One more bad minute, and {{who.name}} could forget about {{stakes}}.
-    {{who.names}} hopes of {{stakes}} were fading.
-    {{who.names}} chances of {{stakes}} looked poor.
     At this rate {{who.name}} would never have {{stakes}}.
     {{who.name}} could feel {{stakes}} slipping away.
     To have {{stakes}}, {{who.name}} would need to do better.
@@ -136,11 +132,11 @@ stakes.turn:
     The fight for {{stakes}} was going {{who.names}} way.
     If {{foe.name}} still wanted {{stakes}}, something would have to change soon.
     {{who.name}} was closer now to {{stakes}}.
-    {{foe.names}} hopes of {{stakes}} were shrinking.
     {{foe.name}} would not give up {{stakes}} so easily.
     At this rate {{who.name}} would have {{stakes}}.
     {{foe.name}} could feel {{stakes}} slipping away.
     {{foe.name}} still wanted {{stakes}}.
+    {{foe.name}} was losing the fight for {{stakes}}.
   prize not-behind not-ahead not-crowd: |
     So far nobody could have said how the fight for {{stakes}} would end.
     Neither was ready to give up {{stakes}}.
@@ -259,7 +255,6 @@ stakes.end:
     The prize was {{stakes}}.
     It had all been for {{stakes}}.
     {{stakes}} went to the winner.
-    {{foe.names}} hopes of {{stakes}} were gone.
     Now {{who.name}} could claim {{stakes}}.
   prize further crowd: |
     So ended the fight for {{stakes}}.
@@ -387,7 +382,7 @@ bond.master.end: |
   {{who.name}} had taught {{foe.name}} a great deal, but not enough.
   {{who.name}} was still the master.
   {{foe.name}} still had much to learn.
-  {{foe.name}} had not caught up with {{who.name}} yet.
+  {{foe.name}} could not beat {{foe.own}} teacher yet.
 
 bond.pupil.end: |
   {{foe.name}} had taught {{who.name}} too well.
@@ -413,11 +408,9 @@ bond.kin.end: |
   The family quarrel had gone {{who.names}} way.
   {{who.name}} had beaten a relative.
   Family or not, {{foe.name}} had lost.
-  {{who.name}} had won, against family.
 
 bond.strangers.end: |
   {{who.name}} had beaten a stranger.
-  {{foe.name}} would know {{who.name}} next time.
   {{who.name}} had won their first meeting.
   {{foe.name}} would remember {{who.name}} now.
   {{who.name}} had won, hardly knowing whom {{who}} had beaten.

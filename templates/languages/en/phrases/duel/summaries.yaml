@@ -30,6 +30,11 @@ fold.gain:
     {{foe.name}} struggled from the start.
     The first passes favoured {{who.name}}.
     {{who.name}} seized the initiative.
+    The opening was scrappy, with plenty of movement and not much to show for it, but what little there was went to {{who.name}}.
+    {{foe.name}} came in with a plan, and had to give it up after three or four exchanges because {{who.name}} would not cooperate.
+    {{who.name}} used the first passes to find out what {{foe.name}} disliked most, and from then on did as much of it as possible.
+    It took {{foe.name}} some time to get used to {{who.names}} timing, and by then {{who.name}} had built up a useful lead.
+    Both tried to take charge at the start, and for a few seconds it could have been either, but it was {{who.name}}.
   not-first not-behind standing: |
     Then {{foe.name}} began to give way, a step at a time at first, and soon faster than was safe.
     Somewhere in the next minute {{foe.name}} slowed, and {{who.name}} took charge.
@@ -68,6 +73,11 @@ fold.gain:
     But {{foe.names}} lead began to shrink.
     Then, just when it looked hopeless, {{who.name}} put together several good exchanges in a row.
     {{who.name}} dug in, and began to make up the loss.
+    {{who.name}} gave up trying to win everything back at once, and began to recover it a little at a time.
+    {{foe.name}} went on doing what had worked so far, but {{who.name}} had started to find answers, and the gap between them narrowed.
+    For a while {{who.name}} only held on, and then, as {{foe.names}} attacks lost their edge, began to do rather more than that.
+    {{who.name}} recovered.
+    {{who.name}} fought back.
   melee wields standing not-behind: |
     {{foe.name}} could find no way past {{who.names}} {{weapon.bare}}, and each try cost another yard.
     {{who.name}} kept {{weapon}} moving without a pause, high and low, until {{foe.name}} had no thought left for anything but defence.

@@ -251,8 +251,8 @@ gain.prone.whiffed: |
   {{who.his}} foot skidded, and {{who}} went down in a heap.
 
 gain.prone.scored: |
-  But {{who.name}} slipped in doing it and fell.
   The effort cost {{who.name}} {{who.own}} footing, though, and {{who}} landed on {{ground}}.
+  But {{who.name}} then slipped and fell.
 
 gain.prone.injured: |
   {{who}} went down hard.
@@ -617,8 +617,9 @@ injury.last-blow:
     That gave {{who.name}} one clear shot.
     Before {{foe.name}} could recover, {{who.name}} levelled {{weapon.name}} and fired.
     Then {{who.name}} fired.
-    At that range {{who.name}} could hardly miss.
     {{who.name}} had time to aim properly, and used all of it.
+    {{who.name}} saw the chance and shot.
+    {{who.name}} followed up with a shot.
 
 # Every injury names {{part}}, which has its side.
 injury.minor-nick: |
