@@ -95,6 +95,9 @@ def test_a_noun_of_unknown_gender_gets_no_article():
     assert GERMAN.text(Term("the", ["crowd"], noun="Grung"), "dat") == "der Grung-Gestalt"
     assert GERMAN.text("die Zorre", "dat") == "„Die Zorre“"
     assert GERMAN.text("Olafs Taverne", "wo") == "in Olafs Taverne"
+    assert GERMAN.text("Vergessene Zorre", "wo") == "in „Vergessene Zorre“"
+    assert GERMAN.text("Zorrenbau", "wo") == "im Zorrenbau"
+    assert GERMAN.text("Moosbedeckter Hof", "wo") == "im Moosbedeckten Hof"
 
 
 @pytest.mark.parametrize(
@@ -163,6 +166,7 @@ def test_a_place_has_its_own_preposition(place, words):
     [
         ("Kriegshammer", "dem Kriegshammer"),
         ("Guisarme", "der Guisarme"),
+        ("Drachentöter", "dem Drachentöter"),
         ("Feuerball", "einem Feuerball"),
         ("Heilendes Wort", "einem Heilenden Wort"),
         ("Untote vertreiben", "„Untote vertreiben“"),

@@ -115,6 +115,8 @@ def as_a_place(name: str, bend: str) -> tuple[str, str]:
         words = {case: phrase.said(case, phrase.stem or "d") for case in words}
     elif first.endswith(("s", "’")) and rest and (noun := noun_of(rest.split()[-1])) and noun.at in ("in", "auf"):
         at, to = noun.at, "zu"  # `Olafs Taverne`, though `Baldurs Tor` may be a town.
+    elif rest and is_an_adjective(first):
+        words = dict.fromkeys(words, cited(name))
     before = {"wo": f"{at} ", "woher": "von ", "wohin": f"{to} "}.get(bend, "")
     return before, words["dat" if before else "akk"]
 

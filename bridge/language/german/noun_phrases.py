@@ -19,7 +19,10 @@ _PLURALS = ("beid", "all", "mehrer", "einig", "viel", "weiter", "ander")
 NUMBER = r"\d+|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf"
 _NUMBER = re.compile(NUMBER)
 _ENDING = re.compile(r"e[rsmn]?$")
-_LIKE_AN_ADJECTIVE = re.compile(r"...(?:ig|lich|isch|haft|bar|sam|los|voll|fach|farben|e[rl]?nd)e[rsmn]?$")
+_LIKE_AN_ADJECTIVE = re.compile(
+    r"...(?:ig|lich|isch|haft|bar|sam|los|voll|fach|farben|e[rl]?nd"
+    r"|bedeckt|besetzt|bewachsen|erfüllt|flutet|getränkt|umwoben|verhangen|verseucht|wuchert)e[rsmn]?$"
+)
 _LIKE_A_PARTICIPLE = re.compile(r"(?:un|ab|an|auf|aus|ein)?(?:ge|be|ver|zer|ent|erw)...+(?:t|en)e[rsmn]?$")
 _CAPITALISED = r"[^\W\d_a-zäöüß][\w’'.-]*"
 _CORE = re.compile(rf"{_CAPITALISED}(?: (?:(?:{'|'.join(sorted(words_for('adjectives')))})e[rsmn]? )?{_CAPITALISED})*")

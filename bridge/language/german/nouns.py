@@ -9,7 +9,7 @@ from bridge.language.german.words import entries_of, lists, words_for
 from bridge.lexicon.nouns import ENGLISH_PLURALS, english_plural
 
 _SHORTEST_ENDING, _SHORTEST_START = 4, 3
-_SHORT_ENDINGS = ("axt", "elf", "ork", "bär", "hof", "weg", "tür", "tau", "rad", "bow", "axe")
+_SHORT_ENDINGS = ("axt", "elf", "ork", "bär", "hof", "weg", "tür", "tau", "rad", "bau", "bow", "axe")
 _FEMININE = re.compile(r"...(?:ung|heit|keit|schaft|tät)$")
 
 

@@ -106,7 +106,7 @@ things:
     Bogen/Bögen:bow Yumi+s:yumi Detonator+en:detonator Pfeil+e:arrow Wurfpfeil+e:dart Wurfspeer+e:javelin
     Wurfstern+e:shuriken Stein+e:rock,stone Felsbrocken+:boulder Schild+e:shield Tritt+e:kick
     Faustschlag/Faustschläge:punch Stoß/Stöße:shove Kopfstoß/Kopfstöße:headbutt Fußtritt+e:stomp Bolzen+ Anderthalbhänder+ Pseudopod+en:pseudopod Schädel+:skull Flammenschädel+:flameskull Zweig+e:branch Dorn+en:spike,thorn
-    Biss+e:bite
+    Biss+e:bite Töter+ Spalter+
     Bo+s:bo Kanabo+s:kanabo Repetierer+:repeater Derringer+:derringer Bogenspanner+:bowcaster Ring+e:ring
     Trank/Tränke:potion Schlüssel+:key Helm+e:helm,helmet Umhang/Umhänge:cloak,cape Mantel/Mäntel:coat Gürtel+:belt
     Beutel+:bag,pouch Edelstein+e:gem,gemstone Smaragd+e:emerald Rubin+e:ruby Saphir+e:sapphire

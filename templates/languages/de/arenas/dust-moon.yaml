@@ -21,7 +21,7 @@ features:
       - trat einen Fächer aus Staub in die Luft
   a leaning boulder:
     name: ein schiefer Felsblock
-    uses: [duckte sich um einen schiefen Felsblock herum]
+    uses: [huschte geduckt um einen schiefen Felsblock]
   the scree slope:
     name: der Geröllhang
     uses: [schlitterte den Geröllhang hinab]

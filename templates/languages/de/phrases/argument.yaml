@@ -49,7 +49,7 @@ argument.won.charm: |
   {{who}} schlug einen warmen Ton an, und {{foe}} wurde unsicher.
   {{who}} gab {{foe.ihm}} so liebenswürdig recht, dass der Widerspruch schwerfiel.
   {{who}} brachte {{foe.ihn}} mit einem Scherz aus dem Konzept.
-  {{who}} machte ein Kompliment, auf das {{foe}} nicht gefasst war.
+  {{who}} machte ein Kompliment, auf das {{foe.name}} nicht gefasst war.
   {{who}} warb so freundlich um Verständnis, dass {{foe}} weich wurde.
   {{who}} erinnerte an das Gemeinsame und nahm {{foe.ihm}} den Wind aus den Segeln.
   {{who}} zeigte sich von der besten Seite, und {{foe}} wirkte daneben kleinlich.

@@ -173,7 +173,7 @@ montage.won:
   charm: |
     Für einen Moment vergaßen die Gegner den Kampf.
   threat: |
-    Die Gegner glaubten jedes Wort.
+    Den Gegnern sank der Mut.
   feint: |
     Die Gegner fielen darauf herein.
   calm: |
@@ -224,7 +224,7 @@ montage.mishap:
     Es kam noch schlimmer.
 montage.strain:
   success: |
-    Das kostete {{who.ihn}} viel Kraft.
+    Das kostete {{who.akk}} viel Kraft.
     {{who}} verausgabte sich dabei.
     {{who}} kam dabei außer Atem.
   not-success: |

@@ -198,7 +198,7 @@ hit.calm: |
 hit.lore: |
   Darauf war {{foe}} nicht vorbereitet.
 hit.tech: |
-  {{foe}} konnte sich gerade noch wegducken.
+  {{foe}} wurde davon kalt erwischt.
 hit.scatter: |
   {{foe}} riss den Arm zu spät hoch.
 hit.other:
