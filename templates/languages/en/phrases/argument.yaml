@@ -8,10 +8,18 @@ argument.opening.challenge.where:
     {{who.full}} picked a quarrel with {{foe.full}} {{where}}.
     {{where}}, {{who.full}} challenged {{foe.full}} to a debate.
     {{where}}, {{who.full}} stopped {{foe.full}} and demanded a hearing.
+    {{where}}, {{who.full}} confronted {{foe.full}}.
+    {{where}}, {{who.full}} accosted {{foe.full}}.
+    {{where}}, {{who.full}} contradicted {{foe.full}}.
+    {{where}}, {{who.full}} started an argument with {{foe.full}}.
   met: |
     {{where}}, {{who.name}} started the argument.
     {{where}}, {{who.name}} confronted {{foe.name}}.
     {{where}}, {{who.name}} raised the subject.
+    {{where}}, {{who.name}} spoke first.
+    {{where}}, {{who.name}} demanded a hearing.
+    {{where}}, {{who.name}} forced the issue.
+    {{where}}, {{who.name}} spoke up.
 
 argument.opening.challenge:
   not-met: |
@@ -24,7 +32,12 @@ argument.opening.challenge:
   met: |
     {{who.name}} started the argument.
     It was {{who.name}} who forced the issue.
-    The challenge came from {{who.name}}.
+    {{who.name}} spoke first.
+    {{who.name}} demanded a hearing.
+    {{who.name}} began it.
+    {{who.name}} brought it up.
+    {{who.name}} came straight to the point.
+    {{who.name}} spoke up.
 
 argument.opening.meeting.where: |
   {{who.full}} and {{foe.full}} had words {{where}}.
@@ -48,7 +61,16 @@ argument.opening.crowd: |
 
 argument.opening.grind: |
   A long argument awaited {{who.name}} and {{foe.name}}.
-  {{who.name}} and {{foe.name}} would argue at length.
+  {{who.name}} and {{foe.name}} would be hoarse before the end.
+  Neither {{who.name}} nor {{foe.name}} would give in quickly.
+  {{who.name}} and {{foe.name}} both had plenty to say.
+  {{who.name}} and {{foe.name}} were in for a long quarrel.
+  It would take {{who.name}} and {{foe.name}} a long time.
+  {{who.name}} could argue all day, and so could {{foe.name}}.
+  {{who.name}} was stubborn, and {{foe.name}} was no better.
+  {{who.name}} and {{foe.name}} were both stubborn.
+  Neither {{who.name}} nor {{foe.name}} tired easily.
+  {{who.name}} and {{foe.name}} argued for ages.
 
 argument.accept: |
   {{who.name}} was glad to oblige.
@@ -62,6 +84,14 @@ argument.accept: |
   {{who.name}} had answers ready.
   {{who.name}} sighed, and stayed.
   {{who.name}} welcomed the chance to argue.
+  {{who.name}} turned to listen.
+  {{who.name}} did not flinch.
+  {{who.name}} accepted at once.
+  {{who.name}} took it up.
+  {{who.name}} looked unimpressed.
+  {{who.name}} was happy to argue.
+  {{who.name}} squared up.
+  {{who.name}} frowned, but stayed.
 
 argument.stakes:
   first not-crowd not-question: |
@@ -71,6 +101,9 @@ argument.stakes:
     {{who.name}} had something to say to {{foe.name}} about {{stakes}}.
     The trouble between {{who.name}} and {{foe.name}} was {{stakes}}.
     {{who.name}} disagreed with {{foe.name}} about {{stakes}}.
+    {{who.name}} and {{foe.name}} had different ideas about {{stakes}}.
+    {{who.name}} and {{foe.name}} both cared about {{stakes}}.
+    {{who.name}} wanted a word with {{foe.name}} about {{stakes}}.
   first not-crowd question: |
     {{who.name}} and {{foe.name}} could not agree on {{stakes}}.
     {{who.name}} and {{foe.name}} had to settle {{stakes}}.
@@ -92,6 +125,10 @@ argument.stakes:
     , but they differed over {{stakes}}
     , and the trouble now was {{stakes}}
     , and this quarrel concerned {{stakes}}
+    , and now they quarrelled over {{stakes}}
+    , and today the subject was {{stakes}}
+    , and now they argued about {{stakes}}
+    , and {{stakes}} divided them
   further question: |
     , and now they had to settle {{stakes}}
     , and now they could not agree on {{stakes}}
@@ -175,13 +212,10 @@ argument.won.charm: |
   {{who}} made no attempt to answer the charge, but was so plainly sorry to have caused any distress that {{foe}} ended up offering comfort instead of pressing it.
   It is difficult to go on shouting at somebody who keeps agreeing that you have every right to, and after a minute of this from {{who.him}}, {{foe}} gave up.
   {{who}} talked easily about nothing much until the mood had lifted, and then mentioned the real point so lightly that {{foe}} agreed to it along with the rest.
-  {{who}} treated every objection as a clever contribution, thanked {{foe.him}} for it, and worked it into {{who.own}} own case as though that had been the idea all along.
   Without giving up a single point, {{who}} managed to suggest that nobody else could have argued the other side so well, and {{foe}} {{foe.was}} visibly pleased.
   {{who}} asked, with no edge at all, whether they really had to be enemies over this, and {{foe}} could not quite bring {{foe.himself}} to say yes.
   {{who}} {{who.was}} funny, and then sincere, and then funny again, and somewhere in the middle of it {{foe}} stopped looking for the next thing to say.
   By the time {{who}} had finished being understanding about it, {{foe.his}} great grievance had shrunk to a small misunderstanding that it would be silly to dwell on.
-  {{who}} let {{foe.him}} have the last word on three small matters in a row, and in the glow that followed got {{who.own}} own way on a big one.
-  {{who}} put it as a favour, one that only somebody unusually generous would grant, and left {{foe.him}} to decide what sort of person to be.
   {{who}} flattered {{foe.him}} outrageously, and got away with it.
   {{who}} made a joke, and {{foe}} laughed before remembering not to.
   {{who}} {{who.was}} so likeable about it that {{foe}} felt mean.
@@ -191,13 +225,69 @@ argument.won.charm: |
   {{who}} took {{foe.him}} into {{who.own}} confidence, and {{foe}} {{foe.was}} flattered.
   {{who}} disarmed {{foe.him}} with an apology.
   {{who}} appealed to {{foe.his}} better nature, and found it.
-  {{who}} grinned, and the accusation fell apart.
+  {{who}} grinned, and {{foe}} could not keep frowning.
   {{who}} made agreeing sound like fun.
   {{who}} soothed {{foe.him}}, a sentence at a time.
   {{who}} gave credit where it was due, and {{foe}} unbent.
   {{who}} put it so gracefully that {{foe}} forgot to object.
   {{who}} won a reluctant smile, and built on it.
   {{who}} answered with real warmth, and {{foe}} had no defence against that.
+  {{who}} asked {{foe.him}} to explain the hardest part again, listened with real attention, and looked so grateful that the rest came out much more gently.
+  {{who}} did a short and very funny imitation of the two of them quarrelling, and {{foe}} laughed too hard to carry on in the same tone.
+  {{who}} said that there was nobody whose good opinion mattered more, and {{foe}}, though not quite believing it, did not want to spoil it.
+  {{who}} took the whole blame for the bad feeling, asked if they might begin again, and began again from a much better position.
+  {{who}} guessed what was really worrying {{foe.him}}, and spoke about it so kindly that half of the objections no longer seemed to be needed.
+  {{who}} answered the insult with a compliment, and the next one with another, until {{foe}} grew ashamed and started being polite in return.
+  {{who}} told a story against {{who.himself}}, with all the embarrassing parts left in, and {{foe}} found it hard to think of {{who.him}} as an enemy afterwards.
+  {{who}} described how well {{foe}} would come out of it all, and how people would admire such generosity, and {{foe}} listened rather wistfully.
+  {{who}} admitted to being nervous of arguing with somebody so able, and {{foe}}, much pleased, let the next two weak points go by.
+  {{who}} smiled at exactly the moment when {{foe}} expected a scowl, and the cutting remark that had been ready no longer fitted.
+  {{who}} spoke simply about why it mattered so much, without any attempt to be clever, and {{foe}} had to stop and clear {{foe.own}} throat.
+  {{who}} found the one thing in {{foe.his}} speech that could honestly be admired, and admired it until the speaker had quite lost the wish to argue.
+  {{who}} asked for help, openly and with no pride at all, and {{foe}} discovered that it is much harder to refuse help than to refuse a demand.
+  {{who}} kept up such a flow of good humour that {{foe}}, who had meant to stay stern, smiled twice in a minute.
+  {{who}} said that they would both laugh about this one day, and made that day sound so agreeable that {{foe}} began to look forward to it.
+  {{who}} apologised for the way it had been put, though not for any of the meaning, and {{foe}} {{foe.was}} so mollified that the meaning went unchallenged.
+  {{who}} picked up one of {{foe.his}} own phrases, repeated it with evident delight, and gently led it round to the opposite conclusion.
+  {{who}} seemed so sure that {{foe}} would do the decent thing, and so happy about it, that {{foe}} put off saying otherwise.
+  {{who}} let the angry speech run out, and then asked, with what looked like real concern, whether {{foe}} {{foe.was}} all right.
+  {{who}} made the request sound like an invitation, and a flattering one, and {{foe}} had begun saying thank you before seeing the difficulty.
+  {{who}} agreed that {{foe}} had every reason to be annoyed, and supplied a few more reasons, until there was nothing left to be annoyed with.
+  {{who}} {{who.was}} patient, warm and a little bit funny, and under that treatment {{foe.his}} flat refusal softened by degrees into a doubt.
+  {{who}} joked, and {{foe}} relaxed.
+  {{who}} praised {{foe.his}} good sense, and {{foe}} glowed.
+  {{who}} spoke kindly, and {{foe}} softened.
+  {{who}} begged pardon, and {{foe}} granted it.
+  {{who}} made {{foe.him}} laugh.
+  {{who}} coaxed a concession out of {{foe.him}}.
+  {{who}} beamed, and {{foe.his}} frown faded.
+  {{who}} asked so sweetly that {{foe}} wavered.
+  {{who}} confided a worry, and {{foe}} sympathised.
+  {{who}} agreed warmly, which disarmed {{foe.him}}.
+  {{who}} flattered {{foe.his}} judgement, with success.
+  {{who}} calmed {{foe.him}} with a friendly word.
+  {{who}} made a graceful apology. {{foe}} thawed.
+  {{who}} appealed to {{foe.his}} generosity, and it worked.
+  {{who}} laughed at {{who.himself}}, and {{foe}} joined in.
+  {{who}} showed real concern, and {{foe}} {{foe.was}} touched.
+  {{who}} wheedled, and {{foe}} gave a little.
+  {{who}} charmed {{foe.him}} out of an objection.
+  {{who}} stayed friendly, and {{foe}} cooled down.
+  {{who}} thanked {{foe.him}}, and the tension eased.
+  {{who}} offered friendship, and {{foe}} hesitated.
+  {{who}} won {{foe.his}} sympathy.
+  {{who}} answered with wit, and {{foe}} smiled.
+  {{who}} spoke earnestly, and {{foe}} listened.
+  {{who}} eased {{foe.his}} fears.
+  {{who}} treated {{foe.him}} with respect, and got some back.
+  {{who}} made peace sound pleasant.
+  {{who}} teased a grin out of {{foe.him}}.
+  {{who}} said how much easier this would be if {{foe}} were not so good at arguing, and {{foe}} argued a little less well after that.
+  {{who}} spoke of how pleasant things could be once this was behind them, and {{foe}} began to want it over more than to win it.
+  {{who}} took the trouble to understand the objection properly, and {{foe}}, who had expected to be brushed off, no longer felt like pressing it.
+  {{who}} made one small joke after another, none of them unkind, until {{foe}} gave up trying to be solemn about it.
+  {{who}} asked for {{foe.his}} honest opinion, and received it so graciously that {{foe}} felt bound to listen just as graciously in return.
+  {{who}} owned up to having been rude, said sorry with a very good grace, and {{foe}} forgave much more than the rudeness.
 
 argument.lost.charm: |
   {{who}} tried flattery, and {{foe}} waited for it to stop.
@@ -224,7 +314,6 @@ argument.won.threat: |
   {{who}} stopped being pleasant, all at once, and {{foe}} took a step back.
   {{who}} invited {{foe.him}} to say that again. {{foe}} thought better of it.
   {{who}} glared. {{foe}} faltered.
-  {{who}} started a threat and left it unfinished, and {{foe}} imagined something worse than any ending it could have had.
   {{who}} spelled out the consequences. {{foe}} had not considered them.
   {{who}} walked slowly round behind {{foe.him}}, still talking, and it proved very hard to argue over one shoulder.
   {{who}} smiled, and there was nothing friendly in it. {{foe.his}} voice shrank.
@@ -249,7 +338,6 @@ argument.won.threat: |
   {{who}} explained that there was an easy way and a hard way, and described the hard way with what sounded very much like longing.
   {{who}} let {{foe.him}} finish, came a step nearer, and asked very gently whether that was really the answer {{foe}} wanted to give.
   Nothing that {{who}} said could have been called a threat, exactly, but by the end of it {{foe}} had stopped making demands and started making suggestions.
-  {{who}} broke in with a roar, and followed it with a silence that was worse, and {{foe}} did not care to be the one to end it.
   {{who}} growled something, and {{foe}} dropped the subject.
   {{who}} warned {{foe.him}} not to push it. The warning was taken.
   {{who}} loomed, and {{foe}} lost the thread.
@@ -257,9 +345,65 @@ argument.won.threat: |
   {{who}} let the mask slip for a second, and {{foe}} saw enough.
   {{who}} shouted {{foe.him}} down.
   {{who}} mentioned, in passing, how easily accidents happen.
-  {{who}} frightened {{foe.him}}, and hardly seemed to be trying.
+  {{who}} growled a warning, and {{foe}} took fright.
   {{who}} made the price of refusing very clear.
   {{who}} hissed a few words, and {{foe}} stopped short.
+  {{who}} explained, without any heat, exactly what would be done if the answer stayed the same, and {{foe}} could see that it had all been thought out.
+  {{who}} came a step closer with every sentence, and by the fourth {{foe}} had run out of room and very nearly out of voice.
+  {{who}} asked how many friends {{foe}} could count on if this turned ugly, and the number, when {{foe}} thought about it, was not large.
+  {{who}} let {{foe.him}} finish, and then asked in a soft voice whether that was really the answer that {{foe}} wanted to be remembered for.
+  {{who}} described what had become of other people who would not listen, in no great hurry, and {{foe}} lost interest in the next objection.
+  {{who}} roared so suddenly that {{foe}} jumped, and the careful argument that had been half delivered was never picked up again.
+  {{who}} said that there was an easy way to do this and a hard way, and began describing the hard way with obvious enjoyment.
+  {{who}} promised to make it {{who.own}} whole business to see {{foe.him}} regret this, and did not sound like somebody who forgot promises.
+  {{who}} stopped blinking, stopped smiling and stopped pretending to listen, and {{foe}} heard how thin the rest of the speech sounded in the silence.
+  {{who}} pointed out that they would not always be having this conversation so politely, and {{foe}} began looking for something to agree with.
+  {{who}} gave {{foe.him}} until the end of the next sentence to think again, and then spoke that sentence very slowly.
+  {{who}} threatened to make the whole affair public, with nothing left out, and {{foe}} went quiet at the thought of how it would sound.
+  {{who}} asked whether {{foe}} felt quite safe, and seemed so interested in the answer that {{foe}} took back most of the last remark.
+  {{who}} listed the things that could be taken away, one after another, and watched {{foe.his}} face to see which of them mattered most.
+  {{who.his}} voice sank almost to a whisper, and {{foe}}, who had to lean in to catch the words, came away looking ill.
+  {{who}} made no secret of being ready to go much further than words, and {{foe}}, who had not come prepared for that, gave ground.
+  {{who}} laughed at the objection, not at all pleasantly, and advised {{foe.him}} to think very hard before making another one like it.
+  {{who}} swore to oppose this for as long as it took, whatever it ruined on either side, and {{foe}} did not have the stomach to match that.
+  {{who}} cut across the reply with a single savage word, and then waited, breathing hard, to see whether {{foe}} would dare to go on.
+  {{who}} said that this was the last time it would be asked nicely, and something in the tone made {{foe.him}} believe it completely.
+  {{who}} circled {{foe.him}} slowly, naming one unpleasant possibility after another, until {{foe}} could no longer keep track of the argument.
+  {{who}} observed that it is unwise to make an enemy over so little, and that some enemies are a good deal worse than others.
+  {{who}} threatened {{foe.him}} openly, and it worked.
+  {{who}} scowled, and {{foe}} trailed off.
+  {{who}} promised revenge. {{foe}} believed it.
+  {{who}} warned {{foe.him}} off, and {{foe}} retreated.
+  {{who}} stared {{foe.him}} down.
+  {{who}} bellowed, and {{foe}} quailed.
+  {{who}} turned cold, and {{foe}} grew careful.
+  {{who}} took one step forward. {{foe}} stopped talking.
+  {{who}} hinted at violence, and {{foe}} swallowed.
+  {{who}} browbeat {{foe.him}} into silence.
+  {{who}} named a punishment, and {{foe}} blanched.
+  {{who}} gave {{foe.him}} a look that ended the sentence.
+  {{who}} swore an ugly oath, and {{foe}} recoiled.
+  {{who}} threatened to expose {{foe.him}}.
+  {{who}} spoke softly, and {{foe}} shivered.
+  {{who}} set a deadline, and {{foe}} panicked.
+  {{who}} raged until {{foe}} gave ground.
+  {{who}} told {{foe.him}} to be careful. {{foe}} took the advice.
+  {{who}} sneered, and {{foe}} wilted.
+  {{who}} crowded {{foe.him}}, and the protest died.
+  {{who}} vowed to make trouble, and {{foe}} reconsidered.
+  {{who}} cowed {{foe.him}} with a word.
+  {{who}} issued a warning that {{foe}} took seriously.
+  {{who}} snapped, and {{foe}} jumped.
+  {{who}} threatened ruin, and {{foe}} lost {{foe.own}} nerve.
+  {{who}} smiled dangerously. {{foe}} hedged.
+  {{who}} dared {{foe.him}} to refuse, and {{foe}} stalled.
+  {{who}} sounded deadly serious, and {{foe}} noticed.
+  {{who}} said that there were people who would be very interested to hear about all this, and {{foe}} hurriedly asked which people.
+  {{who}} asked {{foe.him}} to repeat that, a little louder and to {{who.own}} face, and {{foe}} found a much milder way of putting it.
+  {{who}} explained that patience was a courtesy which could be withdrawn at any moment, and {{foe}} spoke more respectfully from then on.
+  {{who}} flew into such a rage that {{foe}} forgot the argument altogether and thought only about how to make it stop.
+  {{who}} promised that if this went badly, it would go badly for both of them, and that only one of them would mind.
+  {{who}} went on staring long after {{foe}} had finished speaking, until {{foe}} began adding nervous little apologies to the end of the speech.
 
 argument.lost.threat: |
   {{who}} tried a threat, and {{foe}} dared {{who.him}} to carry it out.
@@ -310,18 +454,15 @@ argument.won.feint: |
   {{who}} threw out a red herring. {{foe}} followed it.
   {{who}} claimed to have expected that very objection, which was untrue, but it shook {{foe.his}} faith in it.
   {{who}} led the talk down one side road after another, each of them reasonable at the time, until {{foe}} {{foe.was}} defending a position that nobody in their senses would have chosen.
-  With every sign of reluctance, {{who}} allowed a false admission to be dragged out, and {{foe}} spent the next several minutes attacking in quite the wrong direction.
   {{who}} said nothing that was actually untrue, but arranged it all so artfully that {{foe}} drew the wrong conclusion and felt clever for getting there.
   {{who}} pretended to have forgotten the point, let {{foe.him}} explain it again, and made great play with the difference between the two versions.
   There was nothing behind {{who.his}} confidence, but it was so complete that {{foe}} went back over a sound argument looking for the mistake.
   {{who}} used one word in two senses, sliding from the first to the second in the middle of a sentence, and {{foe}} never noticed.
-  {{who}} made a show of holding something back out of kindness, and {{foe}}, who could not know that there was nothing to hold back, trod more carefully.
+  {{who}} pretended to know something damaging, and to be keeping quiet about it out of kindness, and {{foe}} trod much more carefully after that.
   {{who}} defended the weak end of {{who.own}} case with tremendous energy, so that all {{foe.his}} efforts went there and the part that mattered was never examined.
   When the awkward question came, {{who}} looked so honestly puzzled by it that {{foe}} decided it must have been a foolish thing to ask.
   {{who}} told a lie so large and so calm that {{foe}} could not believe anybody would dare to invent it.
-  {{who}} seemed on the very edge of giving in, and stayed there, collecting one small encouragement after another without ever going over.
   {{who}} slipped an assumption into the question, and by answering it at all {{foe}} gave away the very thing in dispute.
-  {{who}} put up an argument that was meant to be knocked down, and when {{foe}} had knocked it down, showed what else had fallen with it.
   Halfway through, {{who}} quietly swapped one claim for another that sounded much the same, and {{foe}} went on to concede the wrong one.
   {{who}} invented a reason on the spot, and {{foe}} took it seriously.
   {{who}} misled {{foe.him}} with a well-placed pause.
@@ -338,7 +479,79 @@ argument.won.feint: |
   {{who}} planted a doubt, and left it to grow.
   {{who}} hid the real demand among several false ones.
   {{who}} professed total ignorance, and {{foe}} gave away too much in explaining.
-  {{who}} tricked {{foe.him}} into agreeing.
+  {{who}} tricked {{foe.him}} into conceding a point.
+  {{who}} mentioned, as if it hardly mattered, that there was a witness, and {{foe}}, who had no way of checking, dropped the point at once.
+  {{who}} pretended to be persuaded, asked a few eager questions about the details, and used every one of the answers against {{foe.him}} a minute later.
+  {{who}} quoted a figure that had been invented that very second, and {{foe}} wasted a long time trying to explain it away.
+  {{who}} claimed to have a better offer from somebody else, and sounded so bored by the whole discussion that {{foe}} began to worry.
+  {{who}} confessed to a small fault with such shame that {{foe}} took everything else for the truth, including the parts that were not.
+  {{who}} acted as though the real worry lay somewhere else entirely, and {{foe}} hurried off to attack a point that did not matter in the least.
+  {{who}} told the story in a slightly different order, which changed its whole meaning, and {{foe}} could not find a single fact to dispute.
+  {{who}} started to say something, stopped as though it were a secret, and refused to go on, and {{foe}} assumed the worst.
+  {{who}} put on a show of losing {{who.own}} temper, and {{foe}}, hurrying to calm things down, offered more than there had been any need to.
+  {{who}} swore that this was the very last thing that would be asked, which was not true, and {{foe}} granted it to be finished.
+  {{who}} gave a false reason first and let {{foe.him}} disprove it, so that the second reason, which was no truer, was accepted as a confession.
+  {{who}} kept a perfectly straight face while saying something outrageous, and after searching that face for some time {{foe}} decided that it must be so.
+  {{who}} claimed that {{foe}} had already agreed to this part, and described the moment so exactly that {{foe}} almost seemed to remember it.
+  {{who}} pretended not to care how it came out, yawned once or twice, and let {{foe.him}} conclude that there was nothing to be gained by pushing.
+  {{who}} buried the one weak point in the middle of a long and tedious explanation, and {{foe}} had stopped listening well before it arrived.
+  {{who}} begged {{foe.him}} not to insist on one particular thing, so of course {{foe}} insisted on it, and it was just what {{who}} had wanted.
+  {{who}} spoke of rules and customs that did not exist, in such a familiar way that {{foe}} went along with them rather than look ignorant.
+  {{who}} fumbled an answer on purpose, and {{foe}}, who thought that the end was in sight, grew careless and said something very foolish.
+  {{who}} offered a guess as though it were something known for certain, and {{foe.his}} startled face showed that the guess had been a good one.
+  {{who}} warned of a danger that was entirely imaginary, and made it so vivid that {{foe}} gave up a real advantage to be safe from it.
+  {{who}} said that time was nearly up and that the chance would not come again, neither of which was so, and {{foe}} rushed into a bad answer.
+  {{who}} managed to sound as if the words were being dragged out against {{who.own}} will, and so {{foe}} never thought to doubt them.
+  {{who}} denied ever having meant any such thing, supplied a harmless meaning instead, and left {{foe.him}} looking as though the fuss had been about nothing.
+  {{who}} dropped two or three hints that pointed the same false way, and let {{foe.him}} have the pleasure of putting them together.
+  {{who}} praised the weakest of {{foe.his}} arguments and seemed troubled by it, so that {{foe}} abandoned the good ones and leaned on that.
+  {{who}} gave an answer that could be taken in two ways, waited until {{foe}} had taken it the hopeful way, and did nothing to correct the mistake.
+  {{who}} put a false admission into {{foe.his}} mouth, so smoothly that {{foe}} spent the next minute defending it instead of denying it.
+  {{who}} lied about one small thing, simply and without decoration, and a good part of {{foe.his}} case turned out to depend on it.
+  {{who}} bluffed boldly, and {{foe}} backed down.
+  {{who}} invented a witness. {{foe}} believed it.
+  {{who}} faked surprise, and fooled {{foe.him}}.
+  {{who}} led {{foe.him}} down a false trail.
+  {{who}} lied outright, and {{foe}} swallowed it.
+  {{who}} pretended to agree, and {{foe}} grew careless.
+  {{who}} baited {{foe.him}} into a rash claim.
+  {{who}} fudged the numbers, and {{foe}} missed it.
+  {{who}} hinted at allies, and {{foe}} grew wary.
+  {{who}} feigned anger, and {{foe}} retreated.
+  {{who}} told a half-truth, and it held.
+  {{who}} confused {{foe.him}} on purpose.
+  {{who}} shed a false tear. {{foe}} relented.
+  {{who}} dodged the question, and {{foe}} never noticed.
+  {{who}} made an empty promise, and {{foe}} trusted it.
+  {{who}} acted confident, and {{foe}} lost heart.
+  {{who}} steered {{foe.him}} away from the weak spot.
+  {{who}} misquoted a rule, and {{foe}} accepted it.
+  {{who}} sold {{foe.him}} a story.
+  {{who}} claimed to have proof. {{foe}} went quiet.
+  {{who}} played dumb, and {{foe}} overexplained.
+  {{who}} dangled a false hope, and {{foe}} reached for it.
+  {{who}} shifted the blame, and it stuck.
+  {{who}} embroidered the truth, and {{foe}} {{foe.was}} impressed.
+  {{who}} sprang a trick question, and {{foe}} fell for it.
+  {{who}} looked honest, and {{foe}} stopped checking.
+  {{who}} talked fast, and {{foe}} lost track.
+  {{who}} disguised a demand as a favour.
+  {{who}} made up an excuse that satisfied {{foe.him}}.
+  {{who}} pretended to waver, and drew {{foe.him}} out.
+  {{who}} denied it smoothly, and {{foe}} let it drop.
+  {{who}} fed {{foe.him}} a rumour, and it worked.
+  {{who}} hid {{who.own}} real aim, and {{foe}} guessed wrong.
+  {{who}} cried foul, falsely, and {{foe}} apologised.
+  {{who}} understated the cost, and {{foe}} believed it.
+  {{who}} lured {{foe.him}} into contradicting {{foe.himself}}.
+  {{who}} claimed that everybody else had already agreed, and {{foe}}, not wanting to be the only one holding out, began to look for a compromise.
+  {{who}} told a sad and completely untrue story, with a catch in the voice at the right place, and {{foe}} did not have the heart to question it.
+  {{who}} pretended to have misheard, answered the easier thing that had not been said, and moved on before {{foe}} could put it right.
+  {{who}} said that the point was too obvious to need proving, which saved proving it, and {{foe}} {{foe.was}} too proud to ask.
+  {{who}} let {{foe.him}} believe that a great sacrifice was being made, when it was really no loss at all, and {{foe}} even said thank you.
+  {{who}} put on a worried face and asked a worried question, and {{foe}}, eager to reassure, made a promise that would be hard to take back.
+  {{who}} invented a long history for the idea, with wise people approving of it at every stage, and {{foe}} grew shy of opposing them all.
+  {{who}} acted as if {{foe.his}} last remark had been a shocking blunder, and {{foe}}, though unable to see why, hastily withdrew it.
 
 argument.lost.feint: |
   {{who}} tried a bluff, and {{foe}} called it.
@@ -390,11 +603,9 @@ argument.won.command: |
   {{who}} drew a line, firmly, and {{foe}} did not cross it.
   {{who}} waited until there was complete silence, let it last a moment longer than was comfortable, and then spoke so firmly that {{foe}} did not think of interrupting.
   {{who}} made no effort to persuade, but simply said what was going to happen, in what order, and what part {{foe}} would be expected to play.
-  In a few sentences {{who}} lifted the whole thing from a squabble to a question of right and wrong, where {{foe}} {{foe.was}} much less at home.
   {{who}} named the difficulty that both of them had been avoiding, faced it squarely, and asked whether {{foe}} {{foe.was}} prepared to do as much.
   Every time {{foe}} tried to wander off the subject, {{who}} called a halt and pointed the way back, until it was clear who was running the discussion.
   {{who}} admitted that it would be hard, promised nothing, and somehow made that sound so much better than the alternative that {{foe}} felt a little ashamed.
-  There was such authority in the way {{who}} said it that {{foe}} began by apologising for disagreeing, and never recovered from the apology.
   {{who}} heard the objection out, nodded once, and overruled it, in the manner of somebody who has a great deal else to get through.
   {{who}} spoke about what each of them owed to other people, and went on until {{foe.his}} own reasons had begun to look rather selfish.
   {{who}} refused to discuss it in that tone, and waited, quite immovable, until {{foe}} had found another.
@@ -408,8 +619,75 @@ argument.won.command: |
   {{who}} overruled the objection, and it stayed overruled.
   {{who}} spoke of honour, and {{foe}} had no reply to that.
   {{who}} took control of the conversation and did not give it back.
-  {{who}} gave a verdict instead of an opinion, and {{foe}} accepted it as one.
   {{who}} called {{foe.him}} to order, sharply.
+  {{who}} told {{foe.him}} to be quiet and listen, and then explained, in short sentences and without a single hesitation, why there was only one thing to do.
+  {{who}} spoke of the people who would have to live with the decision, and asked whether {{foe}} would care to explain it to them in person.
+  {{who}} said that there had been enough talk, named the three things that still had to be decided, and decided two of them on the spot.
+  Standing very straight, {{who}} promised to see the thing through whatever it cost, and {{foe}} could not think of a promise to set against that.
+  {{who}} took the complaints one at a time, said what would be done about each and by when, and left {{foe.him}} with nothing to complain of.
+  {{who}} did not argue the point so much as announce it, and {{foe}}, who had been ready for an argument, did not know how to begin.
+  When {{foe}} tried to break in, {{who}} held up a hand without even turning to look, and finished the sentence in perfect silence.
+  {{who}} asked who was going to act if neither of them did, and let the question stand until {{foe}} had to admit that nobody would.
+  {{who}} began quietly, but the voice grew as it went on, and by the end it was so full of certainty that {{foe}} had stopped objecting.
+  {{who}} told {{foe.him}} frankly that this was unworthy of them both, and said it with such disappointment that the next complaint was never made.
+  {{who}} gave {{foe.him}} one minute to state the objection, listened for exactly that long, and then disposed of it in rather less.
+  {{who}} made it plain that the work would go ahead with or without help, and {{foe}} suddenly seemed anxious not to be left out.
+  In a tone that allowed no discussion, {{who}} ruled half of {{foe.his}} arguments beside the point, and the other half were not enough.
+  {{who}} spoke about courage, and about what becomes of people who wait too long, and {{foe.his}} caution began to look a lot like fear.
+  {{who}} looked {{foe.him}} in the eye, said exactly what was expected, and asked whether that was understood, and {{foe}} said that it was.
+  {{who}} had an answer for who would do it, and how, and what would happen if it failed, while {{foe}} had only a feeling that it was unwise.
+  {{who}} accepted the blame for everything that might go wrong, so readily and so firmly that {{foe}} had nothing left to warn against.
+  {{who}} stopped {{foe.him}} in the middle of a word, went back to the question that had been asked, and would not move on until it was answered.
+  {{who}} described the choice in front of them so starkly that there seemed to be no middle way, and {{foe}} did not dare pick the other side.
+  There was no anger in {{who.his}} voice, only a complete certainty of being obeyed, and {{foe}} had given up two points before thinking to resist.
+  {{who}} called on {{foe.him}} to rise to the occasion, and made the occasion sound so important that it would have been shameful to refuse.
+  {{who}} said that they could stand there finding fault all day or they could get something done, and {{foe}} did not want to be the one finding fault.
+  {{who}} spoke for barely a minute, but every word of it was firm and clear, and {{foe.his}} long reply sounded like fretting by comparison.
+  {{who}} demanded that the last remark be either proved or withdrawn, and stood waiting, stern and silent, until {{foe}} withdrew it.
+  {{who}} made a pledge, simply and solemnly, and then asked for one in return, and {{foe}} hesitated for much too long before answering.
+  {{who}} swept the small objections aside with one movement of the arm, and dared {{foe.him}} to name a single one that really mattered.
+  {{who}} demanded attention, and {{foe}} gave it.
+  {{who}} spoke firmly. {{foe}} fell silent.
+  {{who}} overrode {{foe.his}} protest.
+  {{who}} rebuked {{foe.him}}, and it told.
+  {{who}} appealed to duty, and {{foe}} wavered.
+  {{who}} gave an order. {{foe}} hesitated to defy it.
+  {{who}} stood tall, and {{foe}} shrank.
+  {{who}} cut short {{foe.his}} excuses.
+  {{who}} spoke with authority, and {{foe}} listened.
+  {{who}} refused flatly, and {{foe}} backed off.
+  {{who}} named the next step, and {{foe}} had no better one.
+  {{who}} took the lead, and {{foe}} followed.
+  {{who}} sounded certain. {{foe}} did not.
+  {{who}} reminded {{foe.him}} of {{foe.own}} obligations.
+  {{who}} held {{foe.him}} to account.
+  {{who}} made a stirring appeal, and {{foe}} {{foe.was}} moved.
+  {{who}} ruled that objection out.
+  {{who}} told {{foe.him}} to face facts.
+  {{who}} barked one word, and {{foe}} stopped.
+  {{who}} vouched for it personally, which impressed {{foe.him}}.
+  {{who}} demanded better, and {{foe}} looked ashamed.
+  {{who}} set the terms, and {{foe}} accepted them.
+  {{who}} talked {{foe.him}} to a standstill.
+  {{who}} brought {{foe.him}} back to the point.
+  {{who}} spoke bluntly, and {{foe}} took it.
+  {{who}} waved {{foe.his}} doubts aside.
+  {{who}} called for courage, and {{foe}} stood straighter.
+  {{who}} would hear no excuses, and {{foe}} stopped making them.
+  {{who}} answered sternly. {{foe}} dropped {{foe.own}} eyes.
+  {{who}} took responsibility, which silenced {{foe.him}}.
+  {{who}} ordered {{foe.him}} to speak plainly, and the plain version was weak.
+  {{who}} made {{foe.his}} worries sound small.
+  {{who}} spoke like a leader, and {{foe}} felt it.
+  {{who}} closed that subject, and {{foe}} let it close.
+  {{who}} explained what was at stake for everybody, not only for the two of them, and {{foe}} could hardly go on talking about private grievances.
+  {{who}} said that the decision had to be made now and that delay was a decision too, and {{foe}} stopped asking for more time.
+  {{who}} laid out who would do what, in such a brisk and capable way that {{foe}} began asking questions instead of raising objections.
+  {{who}} told {{foe.him}} to stand by the claim or give it up, and the tone was so commanding that {{foe}} gave it up.
+  {{who}} spoke of what could be achieved if people would only pull together, and {{foe}}, for all {{foe.own}} doubts, {{foe.was}} stirred by it.
+  {{who}} took over the discussion, put the questions in a sensible order, and had {{foe}} answering them obediently before a minute was out.
+  {{who}} declared that there were things more important than being comfortable, and named them, and {{foe}} could not deny a single one.
+  {{who}} gave a short, hard account of what had gone wrong so far, spared nobody, and {{foe}} listened without a murmur.
 
 argument.lost.command: |
   {{who}} tried to pull rank, but {{foe}} would not be ordered.
@@ -451,15 +729,12 @@ argument.won.bargain: |
   {{who}} came back with a counter-offer so quickly that {{foe}} had no time to do the sums.
   {{who}} pointed out who needed a deal more. {{foe}} had hoped that would not come up.
   {{who}} treated the refusal as an opening bid, and before long it had become one.
-  {{who}} would not budge on the price, so {{foe}} did.
   {{who}} worked out which half of the demand {{foe}} actually cared about, offered that, and charged for it as though it had been the whole.
   {{who}} kept three different offers in the air at once, improving one whenever another was criticised, until {{foe}} had forgotten that it was possible to refuse them all.
   After some thought {{who}} agreed to everything, subject to one small change, and the small change turned out to be most of what they were arguing about.
   {{who}} asked what it would take, listened to the answer, and then began crossing things off it with such good sense that {{foe}} could not object to any one of them.
-  Piece by piece, {{who}} gave away things that cost nothing and asked for things that sounded like nothing, and {{foe}} {{foe.was}} slow to compare the two piles.
   {{who}} described what would happen if they failed to agree, fairly and without threats, and it was plain that {{foe}} would come off worse.
   {{who}} took {{foe.his}} last offer, turned it round, and asked whether it would still seem fair from the receiving end.
-  Rather than argue about who was right, {{who}} talked about what each of them could live with, and {{foe}} turned out to be able to live with a good deal.
   {{who}} left the hardest point until last, by which time so much had been agreed that {{foe}} could not face throwing it all away.
   {{who}} winced at the terms, thought about them for a long time, and winced again, and {{foe}} improved them without being asked.
   {{who}} offered something now against something larger later, and the thought of having anything at all in hand was too much for {{foe.him}}.
@@ -482,8 +757,68 @@ argument.won.bargain: |
   {{who}} threw in a small extra, and it tipped the balance.
   {{who}} bargained well, and {{foe}} knew it.
   {{who}} asked for guarantees that {{foe}} could not give.
+  {{who}} offered to give up the point that {{foe}} cared about most, in exchange for three that had hardly been mentioned, and {{foe}} agreed too quickly.
+  {{who}} went through the demand item by item, asking what each was really worth, and by the end it had shrunk to half its size.
+  {{who}} suggested that one of them should divide and the other choose, and {{foe}} could not object without admitting that the first offer had been unfair.
+  {{who}} named a figure, said that it would not be improved, and then kept quiet for so long that {{foe}} started arguing the price down unaided.
+  {{who}} offered to put the promise in writing if {{foe}} would do the same, and {{foe}} became much more modest about what could be promised.
+  {{who}} showed that there was more to be gained from half of an agreement than from the whole of a quarrel, and {{foe}} checked the sum twice.
+  {{who}} agreed to the price but not to the date, then to the date but not to the conditions, and gained a little each time round.
+  {{who}} asked which of the demands {{foe}} could least do without, and took careful note of all the ones that were not mentioned.
+  {{who}} proposed that they split the difference, having first moved {{who.own}} own end of it a long way, and {{foe}} took that for fair dealing.
+  {{who}} offered to take on all the trouble of the arrangement in return for having the say in it, and {{foe}} saw only the trouble saved.
+  {{who}} made an offer, let {{foe.him}} get used to the idea of having it, and then regretfully began to take it back.
+  {{who}} pointed out that a better offer was not likely to come from anybody else, and {{foe}}, after thinking it over, could not name anybody.
+  {{who}} tied the thing that {{foe}} wanted to the thing that {{foe}} had refused, and would not discuss either one without the other.
+  {{who}} conceded two points quickly and cheerfully, and then remarked that it now seemed to be the other side’s turn to be reasonable.
+  {{who}} worked out aloud what each day of delay would cost, and who would be paying, and {{foe}} became noticeably keener to settle.
+  {{who}} asked for something enormous, took the refusal with good grace, and then asked for something smaller that {{foe}} felt unable to refuse as well.
+  {{who}} offered a favour to be named later, which cost nothing for the present, and got something solid from {{foe.him}} in exchange.
+  {{who}} suggested leaving the question to any fair judge that {{foe}} cared to name, and {{foe}} preferred to give a little ground instead.
+  {{who}} listened to the terms, accepted the parts that were useful as though they had been offered separately, and went on haggling over the rest.
+  {{who}} put the same offer a different way, dwelling on what would be kept instead of what would be lost, and this time {{foe}} liked it.
+  {{who}} came down by a large step, then a small one, then a tiny one, and {{foe}} concluded that there was nothing more to be had.
+  {{who}} promised that the terms could be looked at again if they turned out badly, and {{foe}}, reassured, stopped examining them so closely.
+  {{who}} found something that cost one side very little and mattered greatly to the other, and made {{foe.him}} pay well for it.
+  {{who}} gave up the smaller claims without a murmur, and spent all the goodwill that this earned on the one claim that counted.
+  {{who}} made a fair offer, and {{foe}} paused.
+  {{who}} sweetened the deal. {{foe}} softened.
+  {{who}} haggled, and {{foe}} lost ground.
+  {{who}} traded a small point for a big one.
+  {{who}} named {{who.own}} price, and {{foe}} did not refuse.
+  {{who}} offered terms that tempted {{foe.him}}.
+  {{who}} held out, and {{foe}} came down.
+  {{who}} proposed a middle way, and {{foe}} considered it.
+  {{who}} counted the costs, and {{foe}} winced.
+  {{who}} added a condition, and {{foe}} accepted it.
 
+  {{who}} drove a hard bargain.
+  {{who}} offered a share, and {{foe}} grew interested.
+  {{who}} threatened to withdraw the offer. {{foe}} hurried.
+  {{who}} won a concession from {{foe.him}}.
+  {{who}} whittled down {{foe.his}} demands.
+  {{who}} offered security, and {{foe}} relaxed.
+  {{who}} made a counter-offer that {{foe}} liked.
+  {{who}} met {{foe.him}} less than halfway.
+  {{who}} asked for more, and got some.
+  {{who}} appealed to {{foe.his}} self-interest.
 argument.lost.bargain: |
+  {{who}} pinned {{foe.him}} down to terms.
+  {{who}} stood on {{who.own}} offer until {{foe}} moved.
+  {{who}} showed {{foe.him}} the profit in agreeing.
+  {{who}} exchanged promises with {{foe.him}}, and gained by it.
+  {{who}} refused the first offer, and got a better.
+  {{who}} suggested a trial, and {{foe}} allowed it.
+  {{who}} talked terms, and {{foe}} got drawn in.
+  {{who}} gave a little. {{foe}} gave more.
+  {{who}} found {{foe.his}} price.
+  {{who}} got {{foe.him}} to drop one demand.
+  {{who}} offered to share the credit if {{foe}} would share the risk, and {{foe}}, who wanted the credit badly, agreed to more risk than was wise.
+  {{who}} asked {{foe.him}} to make the first offer, looked sadly disappointed by it, and waited in silence for the second.
+  {{who}} listed everything that had been conceded so far, on each side, and the lists were so unequal that {{foe}} had to add something.
+  {{who}} proposed a deal in three stages, with the pleasant one first, and {{foe}} did not look very hard at the other two.
+  {{who}} said that half now was better than the chance of everything later, and argued it so sensibly that {{foe}} began to think so too.
+  {{who}} offered a way out that would let both of them claim to have won, and {{foe}} gave up a good deal for the sake of it.
   {{who}} offered a compromise, and {{foe}} waved it away.
   {{who}} had nothing that {{foe}} wanted.
   {{who.his}} terms were too thin, and {{foe}} said so.
@@ -510,7 +845,6 @@ argument.won.calm: |
   {{who}} did not even blink, and {{foe}} began to wonder what had gone wrong.
   {{who}} took a slow breath and answered as if nothing rude had been said at all. {{foe}} {{foe.was}} thrown.
   {{who}} stayed perfectly civil, which {{foe}} found maddening.
-  {{who}} gave the outburst all the attention due to a change in the weather, and when it was over {{foe}} {{foe.was}} out of breath and no further forward.
   Insults, sarcasm and appeals all got the same courteous hearing from {{who.him}}, and {{foe}} began to feel like somebody pushing at a wall.
   {{who}} took so long to consider the question, and with so little sign of worry, that {{foe}} started softening it before any answer came.
   {{who}} agreed that it was a serious charge, and then answered it in a voice so level that it stopped sounding like one.
@@ -526,7 +860,47 @@ argument.won.calm: |
   {{who}} looked faintly amused. {{foe}} could not bear it.
   {{who}} kept {{who.own}} voice level until {{foe}} felt foolish for shouting.
   {{who}} heard it all out, unmoved.
+  {{who}} waited until {{foe}} had quite run down, counted silently to five, and then answered the only sentence in the speech that had mattered.
+  {{who}} asked, in a friendly and unhurried way, whether there was anything else, and {{foe}}, who had used everything, had to say that there was not.
+  {{who}} refused to answer in kind, and each time that {{foe}} said something wild, simply repeated it back in an ordinary voice.
+  {{who}} stood quite relaxed through the worst of it, and {{foe}}, getting nothing back, pushed harder and harder and finally went too far.
+  {{who}} admitted calmly that some of the criticism was fair, and that it changed nothing, and {{foe}} had been counting on a denial.
+  {{who}} let the first provocation go by, and the second, and by the third it was {{foe}} who looked desperate.
+  {{who}} paused before every answer, just long enough to think, and the answers were so much better for it that {{foe}} began to dread the pauses.
+  {{who}} showed no more alarm at the worst accusation than at the mildest, and {{foe}} could not tell which of them was worth pursuing.
+  {{who}} said that there was no hurry and that they could stay as long as it took, and {{foe}}, who had hoped to be quick, sagged.
+  {{who}} would not be drawn into any of the side quarrels on offer, and {{foe}} had to come back to the weak point after all.
+  {{who}} listened with folded hands and a quiet face, and the longer the speech went on, the less sure of it the speaker sounded.
+  {{who}} suggested, quite kindly, that {{foe}} might like a moment to calm down, and after that nothing {{foe}} said sounded calm.
+  {{who}} gave the same short answer four times, in exactly the same voice, and it was {{foe}} who could not stand a fifth.
+  {{who}} felt the anger rising, put it firmly aside, and gave a reply so reasonable that {{foe}} had nothing to take hold of.
+  {{who}} looked at {{foe.him}} steadily and said nothing at all, until {{foe}} began to qualify the last remark and then to withdraw it.
+  {{who}} set aside everything that had been said in temper, restated what was left in one quiet sentence, and showed how little it came to.
+  {{who}} stayed calm, and {{foe}} overreached.
+  {{who}} ignored the jibe. {{foe}} looked foolish.
+  {{who}} answered evenly, and {{foe}} deflated.
+  {{who}} waited {{foe.him}} out.
+  {{who}} kept {{who.own}} temper, and {{foe}} lost {{foe.own}} own.
+  {{who}} would not rise to it, and {{foe}} gave up.
+  {{who}} spoke slowly, and {{foe}} had to listen.
+  {{who}} smiled, untroubled, and {{foe}} faltered.
+  {{who}} said nothing, and {{foe}} blundered on.
+  {{who}} held steady until {{foe}} tired.
+  {{who}} took it coolly, which annoyed {{foe.him}}.
+  {{who}} let {{foe.him}} rant, to no effect.
+  {{who}} replied gently, and {{foe}} looked shrill.
+  {{who}} showed no fear, and {{foe}} lost confidence.
+  {{who}} paused, and {{foe}} rushed into a mistake.
+  {{who}} stood unruffled while {{foe}} spluttered.
+  {{who}} quietly repeated {{who.own}} point. It held.
+  {{who}} outlasted {{foe.his}} temper.
+  {{who}} declined to quarrel, and {{foe}} floundered.
+  {{who}} kept a straight face, and {{foe}} cracked first.
+  {{who}} took the worst that {{foe}} could say with a small nod, and asked whether they might now return to the subject.
+  {{who}} answered a furious question as though it had been asked politely, and {{foe}}, thrown by this, asked the next one politely.
 
+  {{who}} did not defend {{who.himself}} at all, but only waited, and {{foe}} began to feel that the attack had been overdone.
+  {{who}} kept to the same slow, level pace whatever was said, and {{foe}}, trying to force things along, tripped over {{foe.own}} own words.
 argument.lost.calm: |
   {{who}} tried to look unbothered, but {{foe}} knew better.
   {{who}} held {{who.own}} tongue, which only gave {{foe.him}} the floor.
@@ -551,7 +925,6 @@ argument.won.watch: |
   {{who}} guessed from one glance where {{foe.his}} case was thinnest, and guessed right.
   {{who}} seized on a single careless word, and would not let it be explained away.
   {{who}} could tell that {{foe}} only half believed it, and asked about the other half.
-  {{who}} said little and missed nothing, and when at last a question came, it was the one that {{foe}} had been steering away from all along.
   Something in the way {{foe}} skipped over one detail caught {{who.his}} ear, and a little digging showed how much had been resting on it.
   {{who}} remembered exactly how {{foe}} had put it the first time, and wondered aloud why the wording had changed.
   {{who}} tried several lines lightly, watching the effect of each, and then came down hard on the one that had made {{foe.him}} uneasy.
@@ -562,6 +935,36 @@ argument.won.watch: |
   {{who}} noticed an inconsistency, and held it up to the light.
   {{who}} spotted the bluff at once.
   {{who}} knew an evasion when {{who}} heard one, and said so.
+  {{who}} noticed that {{foe}} always looked away at the same point in the story, and asked to hear that part once more.
+  {{who}} listened to what was promised and to what was carefully not promised, and then asked about the second kind.
+  {{who}} saw {{foe.him}} relax when the talk moved on, and so moved it straight back, and kept it there until the reason came out.
+  {{who}} heard a firm claim turn into a probable one in the course of a single speech, and politely asked which it was.
+  {{who}} had kept count of the reasons given, and pointed out that the third could only be true if the first was false.
+  {{who}} could see that {{foe}} {{foe.was}} leading up to something, worked out what it was, and spoiled it with one early question.
+  {{who}} noticed that one answer came much faster than the others, as if it had been rehearsed, and began to take it apart.
+  {{who}} caught the small wince that followed one particular word, and found three more occasions to use it in the next minute.
+  {{who}} realised that all the noise was meant to cover one small gap in the story, and ignored the noise.
+  {{who}} waited for the moment when {{foe}} stopped to hunt for a word, and put in a question that there was no good way to answer.
+  {{who}} followed every turn of a long and winding explanation, and at the end of it pointed to the exact place where it had gone wrong.
+  {{who}} caught {{foe.him}} in a contradiction.
+  {{who}} saw {{foe.his}} doubt, and used it.
+  {{who}} spotted the weak link.
+  {{who}} noticed {{foe.him}} flinch, and pressed.
+  {{who}} heard the evasion, and challenged it.
+  {{who}} read {{foe.him}} correctly.
+  {{who}} saw the trap, and named it.
+  {{who}} quoted {{foe.his}} own words back.
+  {{who}} sensed a bluff, and called it.
+  {{who}} picked out {{foe.his}} one mistake.
+  {{who}} guessed {{foe.his}} real worry.
+  {{who}} noticed an omission. {{foe}} squirmed.
+  {{who}} anticipated {{foe.his}} next point.
+  {{who}} watched {{foe.him}} closely, and saw enough.
+  {{who}} caught {{foe.him}} changing {{foe.own}} story.
+  {{who}} pounced on a careless phrase.
+  {{who}} noticed that {{foe}} had stopped mentioning one of the original reasons, and asked, with interest, what had become of it.
+  {{who}} saw that the anger was covering embarrassment, and asked one quiet question that went straight to the cause of it.
+  {{who}} pointed out that {{foe}} had now answered the same question in two different ways, and offered to wait while one was chosen.
 
 argument.lost.watch: |
   {{who}} listened for a slip, but {{foe}} made none.
@@ -595,13 +998,11 @@ argument.won.other: |
   {{who}} gave an example, a small and everyday one, and {{foe.his}} fine theory did not cover it.
   {{who}} asked why, and then asked why again, and by the third time {{foe}} had run out of reasons.
   {{who}} stood firm. {{foe}} gave a little.
-  {{who}} hit back at once, before {{foe}} had finished looking pleased.
   {{who}} cut through the tangle in a sentence, and left {{foe}} defending something nobody had attacked.
   {{who}} stated the obvious. {{foe}} had overlooked it.
   {{who}} took the argument apart slowly, laid out the pieces, and invited {{foe.him}} to put it together again.
   {{who}} kept pressing, and {{foe}} began to repeat {{foe.himself}}.
   {{who}} raised a practical difficulty, and the more {{foe}} tried to wave it away, the larger it looked.
-  {{who}} saw a way through and took it, too quickly for {{foe}} to follow.
   {{who}} let the weak points go and attacked the strongest, which turned out not to be very strong.
   {{who}} tried something unexpected, and it threw {{foe.him}} completely.
   {{who}} held {{foe.him}} to the exact words, and they would not bear the weight.
@@ -610,13 +1011,10 @@ argument.won.other: |
   {{who}} narrowed the whole quarrel down to a single question, and it was the one that {{foe}} least wanted to answer.
   {{who}} refused to let the matter drop, and wore {{foe.him}} down.
   {{who}} drew a comparison that {{foe}} disliked very much and could not fault.
-  {{who}} got there first, and {{foe}} had to start over.
   {{who}} asked {{foe.him}} to suppose, just for a moment, that it was the other way round, and the answer that came back undid a good deal of earlier work.
-  {{who}} separated what had been proved from what had only been said loudly, and when the sorting was done {{foe}} had very little in the first heap.
   It took {{who.him}} some time to get to the point, but each step on the way was so solid that {{foe}} could find nowhere to break in.
   {{who}} agreed with the first part, agreed with the second, and then showed that they could not both be true at once.
-  Instead of meeting the argument head on, {{who}} went round behind it and asked what it was for, and {{foe}} had never thought to wonder.
-  {{who}} took everything that was thrown, gave no ground at all, and was still there, saying the same thing, when {{foe}} had nothing more to throw.
+  {{who}} took everything that was thrown, gave no ground at all, and kept saying the same thing until {{foe}} had nothing more to throw.
   {{who}} picked up a remark that {{foe}} had tossed out in passing, and made so much of it that it became the centre of the whole dispute.
   {{who}} brought up the one case that the argument did not fit, and kept on bringing it up.
   {{who}} carried {{foe.his}} reasoning one step further than it was meant to go, and asked whether that was really where they wanted to end up.
@@ -635,7 +1033,57 @@ argument.won.other: |
   {{who}} had thought of that already, and said why it would not work.
   {{who}} demolished the point, briskly.
   {{who}} came up with something that {{foe}} had not considered.
+  {{who}} asked how {{foe}} could possibly know that, and it turned out that {{foe}} had only heard it from somebody who had heard it somewhere.
+  {{who}} offered another explanation that fitted the facts just as well, and {{foe}} could give no reason for preferring the first.
+  {{who}} went through what would actually have to happen, day by day, if {{foe}} had {{foe.own}} way, and it fell apart on about the third day.
+  {{who}} pointed out that the same reasoning would excuse almost anything, and gave a few examples that {{foe}} did not at all wish to excuse.
+  {{who}} asked what it would take to change {{foe.his}} mind, and {{foe}}, unable to think of anything, sounded merely obstinate.
+  {{who}} put the case again from the beginning, more slowly and in a better order, and this time {{foe}} could not find the weak place.
+  {{who}} let the grand claims alone and asked about one small practical matter, to which {{foe}} had clearly never given any thought.
+  {{who}} showed that the two things {{foe}} wanted could not be had together, and asked which of them was to be given up.
+  {{who}} met each new objection as it came, without hurry and without tiring, until {{foe}} began bringing out ones that had been answered already.
+  {{who}} admitted the strongest point against {{who.him}} straight away, explained why it was not enough, and so took away the best argument that {{foe}} had.
+  {{who}} asked who would gain and who would lose by it, and went on asking until the answer was embarrassingly clear.
+  {{who}} said that all this might well be true, but that it was an answer to a different question, and repeated the real one.
+  {{who}} reduced a long and impressive speech to one plain sentence, and {{foe}} had to agree both that it was accurate and that it sounded foolish.
+  {{who}} thought of a simple test that would show which of them was right, and {{foe}} {{foe.was}} oddly unwilling to try it.
+  {{who}} traced the whole argument back to a single thing that had been taken for granted, and asked why anybody should grant it.
+  {{who}} came back to the same hard fact after every digression, until {{foe}} had run out of ways of walking round it.
+  {{who}} pointed out that {{foe}} {{foe.was}} asking for a rule that applied to everybody else, and wondered what the grounds for the exception might be.
+  {{who}} dropped a line of argument that was getting nowhere and tried a much simpler one, which {{foe}} had not thought to guard against.
+  {{who}} gave a good reason, and {{foe}} had none.
+  {{who}} answered sharply, and {{foe}} stumbled.
+  {{who}} exposed a gap in {{foe.his}} case.
+  {{who}} argued it well. {{foe}} {{foe.was}} stuck.
+  {{who}} rebutted {{foe.him}} point by point.
+  {{who}} offered an example that {{foe}} could not answer.
+  {{who}} pressed on, and {{foe}} gave way a little.
+  {{who}} asked for evidence. {{foe}} had little.
+  {{who}} turned {{foe.his}} argument around.
+  {{who}} put it simply, and {{foe}} could not object.
+  {{who}} knocked down {{foe.his}} best reason.
+  {{who}} raised a doubt that {{foe}} could not settle.
+  {{who}} held {{who.own}} line, and {{foe}} tired.
+  {{who}} made a telling point.
+  {{who}} outargued {{foe.him}} for a while.
+  {{who}} countered neatly, and {{foe}} paused.
+  {{who}} found an exception to {{foe.his}} rule.
+  {{who}} stuck to the facts, and they told.
+  {{who}} challenged {{foe.his}} assumption, and it gave.
+  {{who}} proposed something better.
+  {{who}} pushed back hard, and {{foe}} wavered.
+  {{who}} thought quickly, and found an answer.
+  {{who}} showed {{foe.him}} the consequences.
+  {{who}} cornered {{foe.him}} with a question.
+  {{who}} corrected {{foe.him}}, rightly.
+  {{who}} disproved one claim outright.
+  {{who}} wore down {{foe.his}} objection.
 
+  {{who}} asked what would have happened if everybody had always reasoned like that, and {{foe}} did not care for the picture.
+  {{who}} took the three reasons that had been given, showed that they were really one reason, and then showed that it was a poor one.
+  {{who}} said that if {{foe}} {{foe.was}} right, certain things ought to follow, and pointed out that not one of them had.
+  {{who}} kept asking for particulars, and every particular that {{foe}} supplied made the general claim look a little less likely.
+  {{who}} agreed that the danger was real, and then showed that doing nothing about it was far more dangerous than what was proposed.
 argument.lost.other: |
   {{who}} tried another tack, but {{foe}} followed easily.
   {{who.his}} next effort made no impression.
@@ -673,6 +1121,12 @@ argument.before.desperate:
     {{who}} could not afford another mistake.
     {{who.his}} case was in tatters.
     {{who}} {{who.was}} close to giving in.
+    {{who}} {{who.was}} nearly beaten.
+    {{who.his}} position looked hopeless.
+    {{who}} had few arguments left.
+    {{who}} needed something good.
+    Defeat was close for {{who.him}}.
+    {{who}} {{who.was}} in trouble.
   long: |
     They had been at it so long that {{who}} could hardly remember what was still left to defend.
 
@@ -704,23 +1158,30 @@ argument.before.both-desperate: |
   Both were close to giving in.
   There was little left to say on either side.
   Both voices were ragged.
-  Neither could afford another slip.
+  One slip would decide it.
   They had worn each other out, and it was only a question of who would admit it first.
   Nothing separated them.
   Both were running on stubbornness.
   The end was close, one way or the other.
   Everything had been said at least twice.
-  Both had taken a mauling.
-  Neither sounded confident any more.
+  Neither sounded confident now.
   Whoever faltered next would lose.
   It had come down to nerve.
-  Each had given up more than either had meant to.
+  Both had conceded too much.
   The pauses were getting longer.
   Both of them looked ready to drop.
   So much had been conceded on both sides that there was hardly anything left to stand on.
   It could not last much longer.
   Courtesy was wearing thin.
   They were both on the brink.
+  Both were nearly spent.
+  Either might crack now.
+  Both were tiring.
+  The next point mattered.
+  Neither had much left.
+  Both looked worn out.
+  It was desperately close.
+  Both cases were crumbling.
 
 argument.before.alone: |
   With {{ally.name}} silenced, it was all up to {{who.name}}.
@@ -782,12 +1243,12 @@ argument.chance.other: |
   {{foe}} hedged.
   {{foe}} stalled for time.
   {{foe}} tried to wrap things up.
-  {{foe}} demanded an apology for that.
+  {{foe}} demanded an apology.
   {{foe}} laughed, not kindly.
   {{foe}} called it all nonsense.
   {{foe}} complained of being misunderstood.
   {{foe}} insisted on finishing.
-  {{foe}} denied it flatly.
+  {{foe}} denied everything.
   {{foe}} played for sympathy.
   {{foe}} began to gloat.
   {{foe}} came back for more.
@@ -803,7 +1264,6 @@ argument.chance.other: |
   For a moment {{foe}} seemed to have the upper hand, and stopped to enjoy it.
   {{foe}} made a fair point, and then spoiled it by making it twice more.
   {{foe}} summed up, comfortably, like somebody who has already won.
-  {{foe}} launched into a speech with three parts and a moral.
   Leaning closer, {{foe}} asked whether anybody was seriously expected to believe all this.
   {{foe}} hammered away at one weak spot, too eagerly to watch for an answer.
   {{foe}} waved the whole thing aside and moved on to the next complaint.
@@ -829,48 +1289,44 @@ argument.chance.other: |
   {{foe}} made a joke, and was the only one to laugh.
   {{foe}} listened with the air of somebody waiting for a turn to speak.
   {{foe}} predicted disaster, in some detail.
-  {{foe}} took the high moral line, and seemed to like the view.
   By now {{foe}} {{foe.was}} talking too fast to take much care over the words.
   {{foe}} delivered what was clearly meant to be the last word.
-  {{foe}} asked a question with a hook in it, and stood back.
   {{foe}} had found a phrase that sounded good, and kept using it.
   {{foe}} threw in every argument at once, good and bad together.
   {{foe}} retreated into long words.
   {{foe}} protested that none of this was fair.
   Slowly, leaning on each word, {{foe}} restated the demand.
-  {{foe}} seemed to think that the worst was over.
+  {{foe}} looked confident.
   {{foe}} let a pause hang, for effect.
   {{foe}} tried to hurry past an awkward point.
   {{foe}} answered a little too quickly.
   {{foe}} grew lofty, and talked about how these things are properly done.
-  {{foe}} poured scorn on the whole idea, and took a long time pouring.
   {{foe}} agreed in principle, and disagreed with everything else.
   {{foe}} circled the point without ever landing on it.
   {{foe}} insisted that it was all perfectly simple.
   {{foe}} answered the easy objections and skipped the hard one.
   {{foe}} buried the question under conditions and exceptions.
   {{foe}} found something new to be indignant about.
-  {{foe}} had a list of complaints, fair and unfair.
   {{foe}} built the next argument with great care.
   When reasons failed, {{foe}} tried volume.
   {{foe}} opened a new line of attack.
   {{foe}} promised to be brief, and was not.
-  {{foe}} asked what could possibly be wrong with that.
+  {{foe}} saw no difficulty anywhere.
   {{foe}} went back to an earlier grievance.
   {{foe}} tried a softer approach.
   {{foe}} made a show of being patient.
   {{foe}} corrected a trivial mistake, with relish.
-  {{foe}} brushed that aside.
+  {{foe}} brushed every objection aside.
   {{foe}} wanted to know who would pay for it all.
   {{foe}} warned against being hasty.
-  {{foe}} called the comparison ridiculous.
+  {{foe}} called the idea ridiculous.
   {{foe}} claimed to be the injured party.
   {{foe}} set out to have the last word.
   {{foe}} picked holes in everything.
   {{foe}} returned to a favourite theme.
   {{foe}} stood on {{foe.own}} dignity.
   {{foe}} tried to turn it into a joke.
-  {{foe}} said that this was beside the point.
+  {{foe}} changed ground.
   {{foe}} appealed to experience.
   {{foe}} repeated the question, more sharply.
   {{foe}} offered nothing and asked for a great deal.
@@ -880,7 +1336,7 @@ argument.chance.other: |
   {{foe}} made a sweeping claim.
   {{foe}} let the irritation show.
   {{foe}} argued from the worst possible case.
-  {{foe}} took the silence for agreement.
+  {{foe}} talked as if they already agreed.
   {{foe}} wondered aloud why they were still discussing it.
   {{foe}} began laying blame.
   {{foe}} overstated things badly.
@@ -893,14 +1349,9 @@ argument.chance.other: |
   {{foe}} {{foe.was}} warming to the theme.
   {{foe}} demanded to be taken seriously.
   {{foe}} talked for a long time, circling the point, coming close to it now and then, and always veering off just before it had to be faced.
-  {{foe}} took the objections in order, dealt with the easy ones at great length, and seemed to hope that the hard one would be forgotten.
-  In the voice of somebody being reasonable against all odds, {{foe}} set out the position once more and asked what could possibly be wrong with it.
   {{foe}} began by promising to be brief, and was still going several minutes later, with no end in sight.
-  Having found something to be indignant about, {{foe}} made it last, turning it this way and that so that no side of it would be missed.
   {{foe}} built the next argument carefully, testing each step before putting any weight on it, and looked up at the end to see the effect.
-  It was {{foe.his}} turn, and it went on complaints, large and small, fair and unfair, in no particular order.
   {{foe}} agreed that there was something in that, and then spent a good while explaining why there was nothing in it.
-  When reasons did not seem to be working, {{foe}} tried volume, and when volume did not, went back to reasons.
   {{foe}} came forward with a new line of argument, a little too pleased with it to have checked it for holes.
   As far as {{foe}} {{foe.was}} concerned the matter was simple, had always been simple, and only wanted saying firmly enough.
   {{foe}} heaped up so many conditions and exceptions that it became hard to tell what was being claimed at all.
@@ -910,13 +1361,267 @@ argument.chance.other: |
   For a while {{foe}} tried being friendly, and when that brought no quick result, dropped it and went back to finding fault.
   {{foe}} took hold of one unlucky phrase, repeated it in several tones of disbelief, and seemed to feel that this was as good as an answer.
   There followed a long speech from {{foe.him}}, fluent and well arranged, which went on for some time after it had made its point.
-  {{foe}} allowed that others might see it differently, in a tone that made it clear what sort of people those others would have to be.
   Hardly stopping to breathe, {{foe}} ran one objection into the next, so that there was no gap in which any of them could be answered.
   {{foe}} thought it over, or made a show of thinking it over, and announced that nothing said so far had made the slightest difference.
   With the air of somebody who has been saving the best until last, {{foe}} brought out one more argument and waited for it to sink in.
   {{foe}} wanted to know why this was being raised now, and why in that tone, and why at all, and did not wait to be told.
   Growing more heated as the sentence went on, {{foe}} began with a mild reservation and finished by rejecting the whole idea from top to bottom.
+  {{foe}} went through the proposal from beginning to end, stopping at each part to explain what was wrong with it and who would suffer for it.
+  {{foe}} started to answer, broke off to correct a detail, corrected the correction, and then asked irritably where they had got to.
+  According to {{foe}}, anybody with a little experience would see the difficulty at once, and it was tiresome to have to spell it out.
+  {{foe}} told a long story about somebody who had once made the same mistake, and left nobody in any doubt about the moral.
+  {{foe}} asked to be allowed to finish, although nobody had interrupted, and then took several minutes over what could have been said in one.
+  Arms folded and chin up, {{foe}} declared that there were some things on which a person could not bend, and that this was one of them.
+  {{foe}} claimed to want nothing but a fair hearing, and then described a fair hearing in terms that left room for only one result.
+  {{foe}} painted a grim picture of where all this would lead, a year from now and ten years from now, and asked who would answer for it.
+  After a short laugh and a shake of the head, {{foe}} said that it would be funny if it were not so serious.
+  {{foe}} admitted to one small mistake, made a great deal of having admitted it, and clearly expected something much bigger in return.
+  {{foe}} walked a few steps away as though the conversation were over, thought of something else, and came straight back to say it.
+  With a finger raised for each, {{foe}} named four separate reasons for refusing, of which the fourth was much the same as the first.
+  {{foe}} questioned the facts, then the motives behind them, and finally whether it was anybody else’s business in the first place.
+  {{foe}} spoke at length about how much had been put up with already, and how little thanks there had ever been for any of it.
+  In a low and very steady voice, {{foe}} explained that this had gone far enough, and that it would be wise to leave it there.
+  {{foe}} demanded to know exactly what was being suggested, and looked ready to be offended by the answer, whatever it turned out to be.
+  {{foe}} argued that things had always been done this way, that there were good reasons for it, and that this was no time for experiments.
+  {{foe}} insisted that everybody sensible was of the same opinion, and mentioned a number of people who would certainly have said so if asked.
+  For a minute or two {{foe}} argued really well, keeping to the point and taking one thing at a time, and it began to sound convincing.
+  {{foe}} offered to forget the whole business, provided that it was clearly understood who had been right and who had been wrong.
+  {{foe}} gave a summary of the other side’s case that made it sound both wicked and silly, and then set about answering the summary.
+  Too annoyed to stand still, {{foe}} strode back and forth, throwing out an objection at each turn and never waiting to hear the reply.
+  {{foe}} said that it was a matter of principle, and a little later that it was a matter of plain common sense, and seemed to mean both.
+  {{foe}} listened to about half a sentence, guessed the rest, guessed it wrongly, and began a heated reply to something that had not been said.
+  {{foe}} wanted every word defined before going any further, and then found fault with each definition as soon as it was offered.
+  Sounding more tired than angry, {{foe}} asked how many more times they would have to go through this before it was allowed to rest.
+  {{foe}} promised that the next point would settle things for good, and spent so long leading up to it that it came as a disappointment.
+  {{foe}} turned the talk to the other side’s own conduct, and had a good many things to say about it, few of them polite.
+  {{foe}} pointed out that it was easy to criticise, that it was much harder to do better, and that nobody had done better so far.
+  Very politely, and with a thin smile, {{foe}} suggested that there might be parts of the question that had not been properly understood.
+  {{foe}} kept the answer short at first, but then added a reason, and a reason for the reason, and soon could not find a place to stop.
+  {{foe}} swore that there was nothing personal in any of this, and followed that with two or three remarks that were very personal indeed.
+  {{foe}} made much of the risks, went quickly over the benefits, and concluded that the only safe course was to leave everything as it was.
+  When pressed for a plain answer, {{foe}} said that it depended on a great many things, and started to go through them one by one.
+  {{foe}} seemed about to give way, and even nodded once or twice, but then thought of a new difficulty and cheered up at once.
+  {{foe}} complained about the tone of the discussion, loudly and for some time, and said nothing at all about the subject of it.
+  Taking a step forward, {{foe}} asked for one good reason, just one, and held up a finger to show how many were wanted.
+  {{foe}} explained that there was no choice in the matter, that it was all very regrettable, and that anybody else would do just the same.
+  {{foe}} tried the same argument from three directions, changing the words a little each time, in the hope that one version would get through.
+  {{foe}} refused to discuss the main question until a smaller one had been cleared up, and the smaller one showed no sign of clearing.
+  In a mutter, but quite loudly enough to be heard, {{foe}} remarked that some people simply could not be reasoned with.
+  {{foe}} brought out an example that seemed to fit perfectly, went over it in loving detail, and asked what there was to say to that.
+  {{foe}} took a long look at {{ground}}, sighed, and said that it was a great pity things had been allowed to come to this.
+  {{foe}} accepted the facts readily enough, but denied that they meant what they seemed to mean, and had another explanation for every one.
+  {{foe}} warned that this would be remembered, that people would talk, and that it was not too late to think better of it.
+  By way of reply {{foe}} asked a question, and when that was answered asked another, plainly hoping to find a weak spot sooner or later.
+  {{foe}} spoke warmly of trust and good faith, and of how sad it was to find so little of either on the other side.
+  {{foe}} got louder and faster together, until the words were tumbling over each other and the end of each sentence was lost in the next.
+  {{foe}} proposed putting the whole thing off to another day, when tempers would be cooler and everybody would have had time to think.
+  {{foe}} conceded that the idea sounded well enough, as such ideas often do, but doubted that it would last a week in practice.
+  Choosing each word with care, {{foe}} gave an answer that sounded complete and promised nothing, and then waited to see if it would do.
+  {{foe}} said no, explained why the answer was no, and then, in case any hope had survived the explanation, said no again.
+  {{foe}} dismissed the first point as untrue and the second as unimportant, and claimed not to have been able to follow the third.
+  It took {{foe}} a while to get going, but the reasons came more easily after the first few, and soon there was no stopping them.
+  {{foe}} repeated the last few words in a mocking voice, let them hang for a moment, and asked whether that was really the best on offer.
+  {{foe}} made an appeal to fairness, with so much feeling that for a moment it was easy to forget who stood to gain by it.
+  {{foe}} had evidently prepared this part, for it came out in whole sentences, with pauses in the right places and a flourish at the end.
+  {{foe}} blamed bad luck, bad advice and the times they lived in, and would not hear of any of the fault lying closer to home.
+  {{foe}} claimed that they really wanted the same thing, and that it only remained for one of them to stop being difficult about it.
+  {{foe}} drew a distinction so fine that it took three attempts to explain, and then rested the whole of the next argument on it.
+  {{foe}} raised another difficulty.
+  {{foe}} spoke scornfully.
+  {{foe}} threw up an excuse.
+  {{foe}} stayed obstinate.
+  {{foe}} pleaded necessity.
+  {{foe}} turned sulky.
+  {{foe}} started boasting.
+  {{foe}} grew impatient.
+  {{foe}} talked over {{who.him}}.
+  {{foe}} questioned {{who.his}} motives.
+  {{foe}} doubted {{who.his}} word.
+  {{foe}} mocked {{who.his}} reasoning.
+  {{foe}} called {{who.him}} naive.
+  {{foe}} blamed {{who.him}} for everything.
+  {{foe}} lectured {{who.him}} on manners.
+  {{foe}} glared at {{who.him}}.
+  {{foe}} demanded specifics.
+  {{foe}} cited custom.
+  {{foe}} invoked the rules.
+  {{foe}} predicted ruin.
+  {{foe}} pleaded ignorance.
+  {{foe}} feigned surprise.
+  {{foe}} sneered.
+  {{foe}} grumbled.
+  {{foe}} protested loudly.
+  {{foe}} laughed it off.
+  {{foe}} wagged a finger.
+  {{foe}} crossed {{foe.own}} arms.
+  {{foe}} tapped a foot.
+  {{foe}} looked sceptical.
+  {{foe}} sounded offended.
+  {{foe}} became evasive.
+  {{foe}} got defensive.
+  {{foe}} raised {{foe.own}} voice.
+  {{foe}} lowered {{foe.own}} voice.
+  {{foe}} chose {{foe.own}} words carefully.
+  {{foe}} held {{foe.own}} ground.
+  {{foe}} restated {{foe.own}} position.
+  {{foe}} doubled {{foe.own}} demands.
+  {{foe}} defended {{foe.own}} record.
+  {{foe}} listed {{foe.own}} grievances.
+  {{foe}} pressed {{foe.own}} case.
+  {{foe}} offered no compromise.
+  {{foe}} conceded nothing.
+  {{foe}} wanted guarantees.
+  {{foe}} found fault again.
+  {{foe}} argued on.
+  {{foe}} tried flattery.
+  {{foe}} tried reason.
+  {{foe}} tried sarcasm.
+  {{foe}} hinted at consequences.
+  {{foe}} urged caution.
+  {{foe}} counselled delay.
+  {{foe}} began moralising.
+  {{foe}} spoke with feeling.
+  {{foe}} spoke at length.
+  {{foe}} answered curtly.
+  {{foe}} snapped back.
+  {{foe}} retorted at once.
+  {{foe}} took a new line.
+  {{foe}} made excuses.
+  {{foe}} shifted the blame.
+  {{foe}} played the victim.
+  {{foe}} grew pompous.
+  {{foe}} waxed indignant.
+  {{foe}} turned icy.
+  {{foe}} smiled thinly.
+  {{foe}} shrugged.
+  {{foe}} scowled.
+  {{foe}} stiffened.
+  {{foe}} leaned forward.
+  {{foe}} paced about.
+  {{foe}} sounded bitter.
+  {{foe}} seemed unworried.
+  {{foe}} remained doubtful.
+  {{foe}} would not bend.
+  {{foe}} would not hear of it.
+  {{foe}} stuck to {{foe.own}} story.
+  {{foe}} disputed the facts.
+  {{foe}} belittled the problem.
+  {{foe}} exaggerated the danger.
+  {{foe}} ridiculed the notion.
+  {{foe}} questioned the cost.
+  {{foe}} dismissed the evidence.
+  {{foe}} ducked the issue.
+  {{foe}} rambled.
+  {{foe}} fumed.
+  {{foe}} haggled over words.
+  {{foe}} asked who would benefit.
+  {{foe}} appealed to tradition.
+  {{foe}} warned of trouble.
+  {{foe}} pleaded for patience.
+  {{foe}} insisted on {{foe.own}} rights.
+  {{foe}} demanded respect.
+  {{foe}} spoke down to {{who.him}}.
+  {{foe}} challenged {{who.him}} to prove it.
+  {{foe}} accused {{who.him}} of bad faith.
+  {{foe}} cut {{who.him}} off.
+  {{foe}} waved {{who.him}} to silence.
+  {{foe}} eyed {{who.him}} coldly.
+  {{foe}} rounded on {{who.him}} again.
+  {{foe}} told {{who.him}} to be serious.
+  {{foe}} asked {{who.him}} to be reasonable.
+  {{foe}} had an answer for everything.
+  {{foe}} interrupted again.
+  {{foe}} huffed.
+  {{foe}} balked.
+  {{foe}} demurred politely.
+  {{foe}} stonewalled.
+  {{foe}} lectured on.
+  {{foe}} nitpicked.
+  {{foe}} sounded weary.
+  {{foe}} sounded triumphant.
+  {{foe}} looked scornful.
+  {{foe}} looked wary.
+  {{foe}} grew shrill.
+  {{foe}} grew solemn.
+  {{foe}} turned bitter.
+  {{foe}} turned pious.
+  {{foe}} became very formal.
+  {{foe}} became abusive.
+  {{foe}} spoke through {{foe.own}} teeth.
+  {{foe}} cleared {{foe.own}} throat.
+  {{foe}} spread {{foe.own}} hands.
+  {{foe}} narrowed {{foe.own}} eyes.
+  {{foe}} lifted {{foe.own}} chin.
+  {{foe}} gathered {{foe.own}} thoughts.
+  {{foe}} renewed {{foe.own}} attack.
+  {{foe}} repeated {{foe.own}} refusal.
+  {{foe}} aired {{foe.own}} suspicions.
+  {{foe}} defended {{foe.own}} honour.
+  {{foe}} tried another angle.
+  {{foe}} tried a threat.
+  {{foe}} tried pleading.
+  {{foe}} tried to bargain.
+  {{foe}} raised the stakes.
+  {{foe}} disputed a detail.
+  {{foe}} offered an excuse.
+  {{foe}} suspected a trick.
+  {{foe}} smelled a rat.
+  {{foe}} expected an apology.
+  {{foe}} wanted it in writing.
+  {{foe}} foresaw difficulties.
+  {{foe}} claimed to know better.
+  {{foe}} talked of principle.
+  {{foe}} talked of consequences.
+  {{foe}} dwelt on the risks.
+  {{foe}} harped on one point.
+  {{foe}} refused to be lectured.
+  {{foe}} resented the suggestion.
+  {{foe}} contradicted {{who.him}} flatly.
+  {{foe}} taunted {{who.him}}.
+  {{foe}} reproached {{who.him}}.
+  {{foe}} patronised {{who.him}}.
+  {{foe}} needled {{who.him}}.
+  {{foe}} heckled {{who.him}}.
+  {{foe}} pressed {{who.him}} for details.
+  {{foe}} called {{who.him}} unreasonable.
+  {{foe}} told {{who.him}} to grow up.
+  {{foe}} doubted {{who.his}} good faith.
+  {{foe}} attacked {{who.his}} reasoning.
+  {{foe}} ignored {{who.his}} last point.
+  {{foe}} laughed at {{who.his}} earnestness.
+  {{foe}} said that others had tried the same thing and been sorry, and asked what made anybody think it would be different this time.
+  {{foe}} objected to being rushed, objected to being contradicted, and objected most of all to being called obstinate.
+  {{foe}} offered to explain the whole matter in simple terms, and did so in a way that was clearly meant to be insulting.
+  {{foe}} thought that the idea might do very well somewhere else, for other people, but was quite sure that it would not do here.
+  {{foe}} spoke of sleepless nights and heavy responsibilities, and implied that those who had neither should keep their opinions to themselves.
+  {{foe}} said that there were reasons which could not be gone into, and asked to be trusted that they were very good ones.
+  {{foe}} seized on an exaggeration, disproved it thoroughly, and behaved as though the rest of the argument had gone down with it.
+  {{foe}} asked what people would say, and answered the question in several different voices, none of which had anything kind to offer.
+  {{foe}} would have liked to agree, really, and regretted very much that honesty and conscience made it quite out of the question.
+  {{foe}} drummed {{foe.own}} fingers through the whole of the reply, and started talking again the instant that it seemed to be over.
+  {{foe}} claimed to have heard all this before, from better speakers, and to have been no more impressed by it then than now.
+  {{foe}} proposed a compromise in which one side gave up everything and the other graciously accepted, and seemed hurt when it was not welcomed.
 
+  {{foe}} said that the timing was wrong, that the plan was worse, and that the whole thing should never have been brought up.
+  {{foe}} asked for a moment to think, used it to prepare a speech, and delivered the speech without leaving out a word.
+  {{foe}} grumbled that nobody ever listened, and then, finding that somebody was listening, went on grumbling about several other things.
+  {{foe}} declared that the facts spoke for themselves, and then spoke for them anyway, at length and with a good deal of arm waving.
+  {{foe}} tried to make it a question of loyalty, and asked in an injured voice whose side people were supposed to be on.
+  {{foe}} had an excuse ready for every failure and a claim on every success, and ran through both lists without a blush.
+  {{foe}} said that it was all a misunderstanding, and offered an account of it in which the misunderstanding was entirely on one side.
+  {{foe}} challenged the very first step of the reasoning, and refused to look at any of the others until that one had been proved.
+  {{foe}} talked about the cost, the trouble and the time that it would take, and made each of them sound worse than the last.
+  {{foe}} laughed out loud, apologised for laughing, and explained that it was hard to keep a straight face in front of such ideas.
+  {{foe}} asked to have it noted that a warning had been given, so that there could be no complaints when everything went wrong.
+  {{foe}} replied with a string of old sayings, some of which contradicted each other, and seemed to consider the subject closed.
+  {{foe}} denied being angry, in a voice that shook with anger, and demanded to know why anybody would suggest such a thing.
+  {{foe}} suggested that they stick to the facts, and went on to supply a set of facts that had been very carefully chosen.
+  {{foe}} admitted that the question was a difficult one, and said that this was exactly why it should be left to wiser heads.
+  {{foe}} went quiet for a time, frowning and working something out, and came back with a sharper objection than any so far.
+  {{foe}} insisted that a promise was a promise and a rule was a rule, and that making one exception would be the end of both.
+  {{foe}} pretended to consider the idea seriously, looked at it from one side and then the other, and pronounced it quite impossible.
+  {{foe}} wondered who had been spreading such notions, and hinted that whoever it was could not have had the best of motives.
+  {{foe}} made a long, wandering answer that touched on honour, money and the weather, and ended more or less where it had begun.
 argument.miss.shift.too: |
   {{shift}} had got in the way.
   {{shift}} made it no easier.
@@ -941,7 +1646,7 @@ argument.cost.failing: |
   {{foe}} no longer sounded certain.
   For the first time, {{foe}} seemed to think about losing.
   {{foe}} blinked hard.
-  That one had hurt.
+  {{foe}} looked stung.
   {{foe}} began a retort and let it die.
   {{foe}} {{foe.was}} badly rattled.
 
@@ -949,7 +1654,6 @@ argument.fold.gain:
   first: |
     {{foe}} began confidently, but was soon explaining things that nobody had questioned, and the longer that went on the worse it sounded.
     At first {{who}} asked the questions, and {{foe.his}} answers got longer and weaker.
-    {{who}} pinned {{foe.him}} to a rash opening claim, and made the most of it.
     {{foe}} never got properly started.
     Before {{foe}} had warmed up, {{who}} had collected two or three useful admissions.
     {{who}} started well.
@@ -960,9 +1664,21 @@ argument.fold.gain:
     {{who}} took an early lead.
     The opening exchanges went badly for {{foe.him}}.
     For the first few minutes {{who}} chose what they would talk about, and {{foe}} followed along, objecting, always about one remark behind.
-    {{foe}} came in expecting an easy time, to judge by the tone, and had lost a couple of points before the tone changed.
     It began as a fair exchange, but {{who}} kept coming out of each round with a little more.
     {{who}} wasted no time.
+    {{who}} opened strongly.
+    {{foe}} began badly.
+    {{who}} scored first.
+    The first points were {{who.his}}.
+    {{foe}} stumbled early.
+    {{who}} soon had {{foe.him}} on the defensive.
+    {{who}} set the early pace.
+    {{foe}} {{foe.was}} slow to start.
+    {{who}} gained ground at once.
+    Early on, {{who}} did better.
+    {{who}} came to the point at once and stayed on it, and {{foe}} spent the first few minutes just trying to catch up.
+    The first exchanges were polite enough, but {{who}} got the better of most of them, and {{foe}} began to sound irritated.
+    {{foe}} led with a weak argument, had to abandon it, and took some time to recover from the bad start.
   not-first not-behind: |
     Then {{foe.his}} sentences began to trail off.
     Little by little {{foe}} stopped asking questions and merely answered them.
@@ -972,6 +1688,12 @@ argument.fold.gain:
     For a while everything went {{who.his}} way.
     {{foe}} kept having to give ground.
     {{who}} found a rhythm, and {{foe}} could not break it.
+    {{who}} gained steadily.
+    {{foe}} lost several points running.
+    {{who}} pressed {{who.own}} advantage.
+    {{foe}} slipped behind.
+    {{who}} kept scoring.
+    The argument tilted {{who.his}} way.
   behind: |
     But {{foe}} had used the best arguments early, and they did not work a second time.
     It did not last. {{who}} went patiently back over the lost points, and won several of them.
@@ -984,6 +1706,12 @@ argument.fold.gain:
     {{who}} had been losing, but now found a better line, and followed it until much of the lost ground had been made up.
     Then {{foe}} overreached.
     {{who}} found a second wind.
+    {{who}} began to recover.
+    Then {{foe}} faltered.
+    {{who}} clawed some points back.
+    Gradually {{who}} caught up.
+    But {{who}} kept at it.
+    Then {{who}} found {{who.own}} voice.
 
 argument.stakes.words: |
   The stakes were plain: {{words}}
@@ -995,6 +1723,9 @@ argument.stakes.turn.words:
     {{who}} {{who.was}} in danger of losing it all.
     It was slipping away from {{who.him}}.
     {{who}} had too much at stake to stop.
+    {{who}} {{who.was}} losing it.
+    {{who.his}} hopes were fading.
+    {{who}} could not afford this.
   not-behind: |
     It mattered too much for either to stop.
     Neither could afford to lose.
@@ -1002,9 +1733,14 @@ argument.stakes.turn.words:
     Both knew what was at stake.
     A draw was no use to either of them.
     There was still everything to argue for.
-    Neither would let it go.
+    Neither would drop it.
     Too much hung on it.
     The real question was still open.
+    Neither dared give in.
+    The stakes were high.
+    Both wanted it badly.
+    Everything was still open.
+    It was still undecided.
 
 argument.stakes.end.words:
   not-further: |
@@ -1074,11 +1810,17 @@ argument.stakes.end:
     That decided the question of {{stakes}}.
     {{who}} had won the argument about {{stakes}}.
     {{who}} would have {{who.own}} way about {{stakes}}.
+    {{who}} had prevailed on {{stakes}}.
+    On {{stakes}}, {{foe}} had lost.
+    {{foe}} gave way over {{stakes}}.
 
 argument.stakes.turn:
   behind not-question: |
     Had they stopped there, {{foe}} would have won the dispute over {{stakes}}.
     {{who}} {{who.was}} losing the argument about {{stakes}}.
+    The dispute over {{stakes}} was going {{foe.his}} way.
+    {{who}} could feel the question of {{stakes}} slipping away.
+    On {{stakes}}, {{foe}} had the stronger case so far.
   not-behind not-question: |
     The talk had strayed from {{stakes}}, and {{who}} brought it back.
     It all came back to {{stakes}}.
@@ -1090,7 +1832,10 @@ argument.stakes.turn:
     Neither would budge over {{stakes}}.
     They were no nearer agreeing about {{stakes}}.
     They still differed over {{stakes}}.
-    For all the talk, the matter of {{stakes}} was as open as ever.
+    The matter of {{stakes}} stayed unsettled.
+    Both stood firm on {{stakes}}.
+    The question of {{stakes}} remained.
+    They came round again to {{stakes}}.
 
 argument.bond.master: |
   {{who.name}} had trained {{foe.name}}.
@@ -1139,7 +1884,9 @@ argument.bond.kin.turn:
 
 argument.bond.strangers.turn: |
   By now {{who}} had learned how {{foe}} thought.
-  {{who}} {{who.was}} starting to get the measure of {{foe.him}}.
+  {{foe}} {{foe.was}} becoming easier to read.
+  {{who}} knew {{foe.him}} better by now.
+  {{who}} had learned {{foe.his}} habits.
 
 argument.bond.master.end: |
   {{who.name}} had out-argued {{who.own}} old student.
@@ -1153,11 +1900,17 @@ argument.bond.rivals.end: |
   {{who.name}} had beaten {{who.own}} rival.
   {{who.name}} had won this round of the rivalry.
   {{who.name}} had silenced {{who.own}} rival.
+  {{who.name}} had bested {{who.own}} rival.
+  This round was {{who.names}}.
+  {{who.name}} had out-talked {{who.own}} rival.
+  The rivalry would go on, but today {{who.name}} had won.
 
 argument.bond.kin.end: |
   {{who.name}} had won. The next family gathering would be awkward.
   Kin or not, {{who.name}} had won.
   The family quarrel had gone {{who.names}} way.
+  {{who.name}} had won, family or not.
+  They were still family, but {{who.name}} had won.
 
 argument.bond.strangers.end: |
   {{who.name}} had beaten the stranger.
@@ -1247,7 +2000,7 @@ argument.helped.as.opening:
     In doing so, though, {{foe}} left an opening.
     But {{foe}} had given something away.
     It left a gap in {{foe.his}} own case, though.
-    {{foe}} had said too much.
+    {{foe}} had let something slip.
     {{foe}} had admitted something along the way, and {{who}} noticed.
   by-self: |
     {{who}} could see now where {{foe.his}} case was thin.
@@ -1347,11 +2100,37 @@ argument.ending.beaten: |
   Whatever {{foe}} had meant to say next, it no longer seemed any use.
   {{foe}} {{foe.was}} beaten.
   Grudgingly, {{foe}} accepted it.
-  {{foe}} stood for a while with the look of somebody adding up a bill for the second time, and then, since it came out the same, gave in.
   There were still things that could have been said, but none that would have made any difference, and {{foe}} had the sense to leave them.
   {{foe}} got as far as the first word of an objection, heard how it was going to sound, and conceded instead.
   Little by little the stiffness went out of {{foe.him}}, and when the answer finally came it was a surrender.
+  {{foe}} thought about it for a long time, looking at nothing in particular, and then said that there was no point in going on.
+  {{foe}} tried once more to put the case, but it sounded hollow even to the one making it, and the attempt ended in a shrug.
+  For a moment it looked as if {{foe}} would start all over again, but then the breath went out in a long sigh, and it was over.
+  {{foe}} asked, without much hope, whether there was any room for compromise, and on learning that there was not, gave in.
+  {{foe}} muttered that it was all very unfair, and that time would tell, but made no further attempt to argue the point.
 
+  {{foe}} searched for one more objection, found only the ones that had been answered already, and at last admitted defeat.
+  With a stiff little nod, and without meeting anybody’s eye, {{foe}} agreed that it had better be as {{who}} said.
+  {{foe}} began to laugh, not very happily, and owned that there was nothing left to be said on that side of the question.
+  {{foe}} stood silent for so long that an answer no longer seemed to be coming, and in the end none came.
+  {{foe}} relented.
+  {{foe}} capitulated.
+  {{foe}} bowed {{foe.own}} head.
+  {{foe}} dropped the argument.
+  {{foe}} admitted defeat.
+  {{foe}} fell silent for good.
+  {{foe}} gave up.
+  {{foe}} yielded at last.
+  {{foe.his}} objections were exhausted.
+  {{foe}} could argue no further.
+  Wearily, {{foe}} conceded.
+  {{foe}} withdrew {{foe.own}} objections.
+  {{foe}} accepted defeat.
+  {{foe.his}} last defence failed.
+  {{foe}} closed {{foe.own}} eyes, and nodded.
+  {{foe}} protested no more.
+  That ended {{foe.his}} resistance.
+  {{foe}} gave way completely.
 argument.victory: |
   {{who.name}} had won.
   The argument was {{who.names}}.

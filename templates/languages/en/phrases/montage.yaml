@@ -14,7 +14,7 @@ montage.opening.where:
     {{where}}, {{opposition}} had been losing steadily.
     {{where}}, the party closed in on {{opposition}}.
     The party had fought {{opposition}} to a standstill {{where}}, and all that remained was to finish the job.
-    {{where}}, {{opposition}} had lost, but had not stopped fighting.
+    {{where}}, {{opposition}} fought on, beaten.
     Time was running out for {{opposition}} {{where}}.
     {{where}}, {{opposition}} still held out, though not for much longer.
     It was going badly for {{opposition}} {{where}}.
@@ -64,7 +64,7 @@ montage.opening:
     There was one rush left in {{opposition}}, at most.
     The party had the upper hand, and {{opposition}} had no way of getting it back.
     Against all sense, {{opposition}} fought on.
-    The outcome was no longer in doubt, but somebody still had to convince {{opposition}}.
+    Though doomed, {{opposition}} fought on.
     The party could feel {{opposition}} weakening.
     Defeat was closing in on {{opposition}}.
     By this time {{opposition}} had stopped trying to win.
@@ -76,6 +76,18 @@ montage.opening:
     A little more pressure, and {{opposition}} would crack.
     It had taken some doing, but {{opposition}} had been brought to the brink.
     Cornered, {{opposition}} turned to fight.
+    By now {{opposition}} looked beaten.
+    Slowly, {{opposition}} gave way.
+    Outmatched, {{opposition}} retreated.
+    The party pressed {{opposition}} hard.
+    Little could save {{opposition}} now.
+    The party had {{opposition}} reeling.
+    Tiring fast, {{opposition}} hung on.
+    Luck had deserted {{opposition}}.
+    At last {{opposition}} showed fear.
+    Only {{opposition}} barred the way.
+    The party had {{opposition}} trapped.
+    Desperate now, {{opposition}} dug in.
   alone: |
     {{member}} had {{opposition}} nearly beaten.
     By now {{member}} had the measure of {{opposition}}.
@@ -127,6 +139,11 @@ montage.link:
     While {{other}} was busy, {{member}} {{act}}
     As {{foes}} turned away from {{other}}, {{member}} {{act}}
     {{member}} was next. {{who}} {{act}}
+    Next {{member}} {{act}}
+    Nearby, {{member}} {{act}}
+    A moment later {{member}} {{act}}
+    Further along, {{member}} {{act}}
+    Behind {{other}}, {{member}} {{act}}
   after-success: |
     While {{other}} had all the attention, {{member}} {{act}}
     Before {{foes}} could recover, {{member}} {{act}}
@@ -224,9 +241,14 @@ montage.act.feint: |
   played wounded to draw {{foes}} in
   pointed behind {{foes}} and yelled
   faked a fall in front of {{foes}}
-  signalled to nobody, behind {{foes}}
   showed {{foes}} a false opening
   made a great show of going left
+  cried out as if badly hurt
+  faked a retreat
+  pretended to surrender
+  feinted to the right
+  shouted a false warning
+  acted terrified
 
 montage.act.threat:
   always: |
@@ -264,6 +286,9 @@ montage.act.command:
     called for one more push
     rallied the party
     took charge
+    directed the attack
+    called the others together
+    signalled the advance
   alone: |
     ordered {{foes}} to stand down
     rapped out an order at {{foes}}
@@ -277,6 +302,10 @@ montage.act.bargain: |
   began haggling with {{foes}}
   proposed a truce
   tried to buy {{foes}} off
+  offered {{foes}} a way out
+  called for a parley
+  promised {{foes}} fair treatment
+  tried to strike a deal
 
 montage.act.agile: |
   leapt to get behind {{foes}}
@@ -289,6 +318,11 @@ montage.act.agile: |
   made a dash for the flank
   ducked and rolled
   broke into a run
+  vaulted clear of the press
+  raced for the gap
+  dodged in close
+  sprang to one side
+  wove through the fighting
 
 montage.act.tough: |
   stood in the way of {{foes}}
@@ -299,6 +333,10 @@ montage.act.tough: |
   dared {{foes}} to come on
   pushed steadily at {{foes}}
   braced {{who.himself}}
+  dug in
+  barred the way
+  stepped into the gap
+  met the charge squarely
 
 montage.act.watch: |
   looked {{foes}} over for a weak point
@@ -310,6 +348,10 @@ montage.act.watch: |
   sized {{foes}} up
   watched for the next rush
   took a good look round
+  scanned the fight
+  watched {{foes}} closely
+  checked the flanks
+  searched for an opening
 
 montage.act.trick: |
   slipped round behind {{foes}}
@@ -319,6 +361,10 @@ montage.act.trick: |
   doubled back on {{foes}}
   sidled away from the fighting
   tried something underhand
+  sneaked along the edge
+  circled quietly
+  tried a dirty trick
+  stole closer
 
 montage.act.calm: |
   waited for {{foes}} to move
@@ -367,7 +413,6 @@ montage.won:
     , and hit home
     , and {{foes}} gave ground
     , catching {{foes}} just as the next rush began
-    , and kept up the attack so doggedly that there was never a moment in which to answer it
     , choosing the instant when {{foes}} had turned away, and the first hit landed before anything could be done about it
     , getting in just ahead of the counterattack, which never came
     , hard enough that the whole fight seemed to lurch in the party’s favour
@@ -395,12 +440,49 @@ montage.won:
     , and {{foes}} could not get clear in time
     , scoring a solid hit
     , and gave {{foes}} no time to answer
+    , and the attack arrived from a side that {{foes}} had forgotten to guard
+    , and hit so hard that the next rush was abandoned before it started
+    , and {{foes}}, already tired, had nothing left to meet it with
+    , and before {{foes}} had got over the first hit, a second had followed it
+    , and it was plain from the cry that went up that the damage was serious
+    , timing it well, so that {{foes}} walked straight into the worst of it
+    , and for the next few seconds {{foes}} could think of nothing but getting away
+    , forcing {{foes}} back into a corner where there was hardly room to move
+    , and hurt {{foes}} badly enough to take most of the danger out of the fight
+    , and although {{foes}} tried to twist away, the hit went in
+    , and the way ahead, which had been blocked a moment earlier, was suddenly clear
+    , and kept at it until {{foes}} had lost every yard gained in the last minute
+    , and {{foes}} paid dearly for being slow to turn
+    , and an attempt to rally ended there and then
+    , leaving {{foes}} hurt, off balance and facing the wrong way
+    , and struck true
+    , and drew a howl
+    , and {{foes}} reeled
+    , and found the mark
+    , with telling effect
+    , and hit hard
+    , and {{foes}} recoiled
+    , and {{foes}} fell back
   attack great: |
+    , and connected
+    , and {{foes}} felt it
+    , and hurt {{foes}} badly
+    , driving {{foes}} back
     Nothing {{foes}} did could stop it.
+    , and broke the charge
+    , and shook {{foes}} badly
+    , and beat {{foes}} to it
+    , and {{foes}} lost ground
+    , and the attack told
+    , catching {{foes}} off guard
+    , and left {{foes}} reeling
+    , and scored
+    , before {{foes}} could react
+    , and stopped {{foes}} short
     , and {{foes}} never got to answer
     It was over in seconds.
     , and made it look easy
-    It was hardly fair.
+    , with devastating effect
   attack many: |
     One of them went down, and the next thought better of it.
     , and one of them folded
@@ -422,6 +504,23 @@ montage.won:
     , and one crawled away
     , splitting them into two frightened groups
     , and there was one less to worry about
+    , and one of them dropped without a sound while the rest were still turning to look
+    , and two of them collided in their hurry to be somewhere else
+    , and the biggest of them sat down heavily and took no further part
+    , and the one who had been making the most noise suddenly stopped making any
+    , and when the nearest fell, the others drew back to a safer distance
+    , and one of them limped out of the fight and did not come back
+    , cutting one of them off from the others and then bringing that one down
+    , and the last one to notice was the first to go down
+    , and their line bent in the middle and then broke
+    , and downed a straggler
+    , and one collapsed
+    , and one fell
+    , and dropped the nearest
+    , and they scattered
+    , and their line broke
+    , and one fled
+    , wounding two
   attack many great: |
     Two went down.
     , and scattered them
@@ -429,7 +528,6 @@ montage.won:
     , and when it was done there was nobody left standing on that side of the fight
   melee: |
     , knocked the first counter aside, and struck home before a second could follow
-    , ducked a wild swing, and came up with an answer that was not wild at all
     , and when the blow came back the other way, {{who}} stepped inside it and struck again
     , and did not let up until {{foes}} had been driven back a good ten paces
     , swerving at the last step to come in where there was no guard at all
@@ -442,12 +540,28 @@ montage.won:
     , turned a clumsy rush aside, and made {{foes}} pay for it on the way past
     It was not elegant, but it had all {{who.his}} weight behind it.
     , and struck once, carefully, exactly where it would do the most harm
-    , and {{foes}} backed away from it, faster and faster, until backing away was all there was time for
     , slipped, caught {{who.himself}}, and turned the stumble into a blow that nobody could have seen coming
     , crowding in so close that there was no room to hit back
     , and needed only one blow
     , and broke through
     , and kept going forward, a step and a blow, a step and a blow, until nothing stood in the way
+    , blocked the answering blow, and shoved {{foes}} back hard enough to make room for another
+    , struck high, struck low, and got through on the third try
+    , sidestepped a lunge, and landed a heavy blow as it went past
+    , and beat down the guard by main force, one blow after another, until it gave
+    , waited for {{foes}} to commit to an attack, and then hit first
+    , and a quick exchange ended with {{foes}} stumbling backwards and {{who.him}} still advancing
+    , ducked under the reply, and struck upwards with everything that {{who}} had
+    , and drove {{foes}} back so fast that there was no chance to set a proper defence
+    , found the first attack blocked, and at once came in again from the other side
+    , and landed one short, hard blow that did more than all the wild ones coming back
+    , and won the exchange
+    , and got through
+    , and beat {{foes}} back
+    , and landed two blows
+    , and overpowered {{foes}}
+    , and struck first
+    , and forced an opening
   melee many: |
     , and they got in each other’s way so badly that {{who}} only ever had to fight one at a time
     , dropped the first, and turned to find that the second was no longer so keen
@@ -460,18 +574,33 @@ montage.won:
     , and landed a blow that could be heard over the rest of the fight
     Something crunched.
     , and bore {{foes}} backwards by sheer weight, one sliding step after another
+    , got a good hold, and heaved until something had to give
+    , and the impact knocked the wind out of {{foes}}
+    , and came out of the tangle on top, with a knee planted and a fist raised
+    , and got in three or four hard punches before {{foes}} could pull away
+    , and sent {{foes}} sprawling
   shot: |
     , and kept shooting until {{foes}} fell back
     , so steadily that {{foes}} could not advance
     , and whenever {{foes}} tried to rally, another shot arrived to spoil it
     , missing with the first shot but not with the second
-    , and each shot came closer than the last, until one could come no closer
     , waiting a moment for a clear line and then hitting exactly what {{who}} had meant to hit
     , as calmly as if it were practice
     It was a clean hit.
-    , and the shot went through a gap that had been there for less than a second
     , and a charge that had only just started came to a sudden stop
     , moved a few steps, and shot again from a side where there was no cover
+    , and the shot caught {{foes}} in the open, halfway between one bit of cover and the next
+    , held the aim for one long breath, and hit
+    , and two quick shots sent {{foes}} diving for whatever shelter there was
+    , allowing nicely for the movement, so that the shot and the target arrived together
+    , and made it so dangerous to move that {{foes}} stayed pinned in one place
+    , and the very first shot told
+    , and did not miss
+    , shooting past a friend’s shoulder with inches to spare, and hitting
+    , and pinned {{foes}} down
+    , and hit cleanly
+    , and {{foes}} ducked too late
+    , with deadly aim
   shot many: |
     , dropping one before the rest could duck
     One spun round and fell.
@@ -494,9 +623,21 @@ montage.won:
     , and what was left of the enemy’s courage began to leak away
     The effect was immediate: a step back, and then another, and no more thought of attacking.
     , and got the message across
+    , and {{foes}} stopped dead
+    , and looked so ready to do murder that the attack swerved away to find somebody else
+    , and the fight went out of {{foes}} almost visibly
+    , and {{foes}} gave up several yards without a blow being struck
+    , and from then on {{foes}} kept one eye on the way out
+    , with such ferocity that the next charge slowed, wavered and turned back
+    , and {{foes}} flinched
+    , and fear did the rest
+    , and {{foes}} backed off
+    , and {{foes}} quailed
+    , and was believed
+    , and {{foes}} lost nerve
+    , and scared {{foes}} badly
   threat many: |
     One of them turned and ran.
-    , and the ones in front tried to become the ones behind
   charm: |
     , and {{foes}} actually listened
     , so pleasantly that {{foes}} faltered
@@ -512,15 +653,24 @@ montage.won:
     , and {{foes}} hesitated
     , and seemed to mean it, which was more confusing than any trick
     , with such obvious goodwill that it seemed rude to go on attacking
-    Kindness was the last thing Nobody had been nice to {{foes}} all day, and it expected, and it caused a useful moment of confusion.
-    , holding the attention of the other side for just as long as it needed holding
     It should have been laughable, but the attack lost its edge and never got it back.
     , gently enough that {{foes}} eased off without quite meaning to
     , and got a puzzled pause
+    , and {{foes}} paused, unsure what to make of it, while the moment to attack slipped by
+    , and the friendly tone was so unexpected that the fighting slackened for several seconds
+    , and kept talking, lightly and steadily, until {{foes}} had lost all sense of urgency
+    , and for a little while {{foes}} seemed to forget what the fight was about
+    , and although it won no friends, it did take the edge off the next attack
+    , and {{foes}} eased off
+    , in a voice so calm and kind that it was hard to stay furious
+    , and {{foes}} softened
+    , and the attack slackened
+    , and confused {{foes}} nicely
+    , and {{foes}} paused
+    , and got a hearing
   bargain: |
     , and {{foes}} stopped to think
     , and while that was being considered, nobody on the other side struck a blow
-    , adding a little more at every pause, so that there always seemed to be a reason to wait
     , as briskly as if this were a market, and the fighting slackened
     It sounded better than losing.
     , and {{foes}} wavered
@@ -533,6 +683,19 @@ montage.won:
     , and for the first time {{foes}} seemed to see that there was a choice
     Nothing was agreed, but the next attack was a half-hearted one.
     , and got a hearing
+    , and {{foes}} slowed down to listen, which was all that was really needed
+    , and the idea of getting out of this alive began to work on {{foes}}
+    , and went on improving the terms for as long as it kept {{foes}} from attacking
+    , and made peace sound so much cheaper than fighting that the next rush never formed
+    , and {{foes}} hesitated just long enough to lose the initiative
+    , and the blows came more slowly while the offer hung in the air
+    , and {{foes}} seemed tempted
+    , and won a pause
+    , pointing out how little there was to gain by going on, and the point went home
+    , and {{foes}} listened
+    , and the fighting eased
+    , and gained precious seconds
+    , and {{foes}} considered it
   bargain many: |
     , and set them quarrelling among themselves
     Some of them looked tempted.
@@ -544,11 +707,24 @@ montage.won:
     , and had time to pick a much better spot before the truth sank in
     It was an old trick. It still worked.
     , and {{foes}} believed it just long enough to leave one side wide open
-    , acting the part with such relish that it would have been a shame if it had failed
     The bait was taken.
     , selling it so well that {{foes}} reacted first and thought about it afterwards
-    The mistake lasted only a second or two, but it pulled the whole defence out of shape.
     , and the attack that should have come at the party went charging off at nothing
+    , and {{foes}} swung round to meet a threat that was not there
+    , and the trick drew {{foes}} several steps out of position before the truth dawned
+    , and {{foes}}, too hard pressed to stop and think, took it at face value
+    , and while {{foes}} reacted to that, the real danger came from the other side
+    , and did it so naturally that there seemed no reason to doubt it
+    , and fooled {{foes}} completely
+    , and the deception held
+    , and {{foes}} wasted the best chance of the whole fight on it
+    , and for several valuable seconds {{foes}} guarded against entirely the wrong thing
+    , and {{foes}} believed it
+    , and drew {{foes}} off
+    , and the ruse worked
+    , and wrong-footed {{foes}}
+    , and {{foes}} took the bait
+    , and {{foes}} looked away
   command not-alone: |
     , and everybody listened
     , and soon the party had {{foes}} boxed in
@@ -557,12 +733,23 @@ montage.won:
     , so clearly that the others had moved before they thought of arguing
     , and when the others came on together, there was nowhere left to turn
     The ranks closed.
-    , and people who had each been fighting a private battle began to fight the same one
     The others were moving before {{who}} had finished.
-    , putting everybody where they were needed just before they were needed there
     It was the right call, and {{foes}} found every gap closing at once.
     , and the whole party seemed to find a second wind
     , and was obeyed
+    , and the others, glad to have somebody to follow, pushed forward together
+    , and within moments the party had formed a line that {{foes}} could not get through
+    , and the next attack went in from two sides at once, exactly as intended
+    , in a voice that cut through the din, and everybody knew at once what to do
+    , and the others took heart and pressed in harder than before
+    , and a gap in the party’s line was closed before {{foes}} could use it
+    , and the others responded
+    , and the party surged forward
+    , and for once everybody did the right thing at the same time
+    , and the line held
+    , and the others followed
+    , and order returned
+    , and the attack tightened
   command alone: |
     , and {{foes}} half obeyed
   agile: |
@@ -570,7 +757,6 @@ montage.won:
     By the time {{foes}} turned, {{who}} {{who.was}} elsewhere.
     , and {{foes}} could not keep up
     , leaving {{foes}} swiping at air
-    , changed direction twice without slowing, and ended up exactly where {{who}} {{who.was}} least wanted
     , slipping under one attack and over the next as if it had all been rehearsed
     , and every blow aimed at {{who.him}} arrived at a place that {{who}} had just left
     , and was never touched
@@ -590,6 +776,25 @@ montage.won:
     , too nimble to be caught
     , and landed perfectly
     , leaving {{foes}} a step behind
+    , and got round the side so quickly that {{foes}} had to break off and turn
+    , dodged one blow without breaking stride, and got behind the enemy before the next
+    , and {{foes}}, trying to follow, got into a hopeless tangle
+    , keeping just out of reach the whole way, and drawing attack after attack that hit nothing
+    , and reached the gap first, so that {{foes}} had to pull up short
+    , jumped clean over a low swipe, and landed ready for the next
+    , and {{foes}} lost sight of {{who.him}} for a second, which was a second too long
+    , turned sharply at the last moment, and let the pursuit go blundering past
+    , and arrived on the far side unhurt, with a clear view of the enemy’s back
+    , and outran {{foes}}
+    , and got there first
+    , and dodged everything
+    , and got clean through
+    , and left {{foes}} behind
+    , without a stumble
+    , and {{foes}} grabbed at nothing
+    , and gained the flank
+    , just in time
+    , and {{foes}} turned too late
   tough: |
     , and could not be shifted
     , and outlasted {{foes}}
@@ -602,13 +807,23 @@ montage.won:
     The attack broke on {{who.him}} like a wave on a post.
     , soaking up an attack that would have gone straight through anybody less stubborn
     , and was still in the same spot, and still upright, when the rush had spent itself
-    , giving {{foes}} something to wear out against
+    , and took the full weight of the next rush without giving an inch
+    , and {{foes}} pushed, and pushed again, and got nowhere
+    , and nothing that {{foes}} could do was enough to get {{who.him}} out of the way
+    , and the attack spent all its strength on {{who.him}} and had none left for anybody else
+    , staggered once under the impact, straightened up, and held on
+    , and kept {{foes}} at bay for as long as it was needed
+    , and stood firm
+    , and did not budge
+    , gritting {{who.own}} teeth and holding on until it was {{foes}} who fell back
+    , and stopped {{foes}} cold
+    , and took the shock
+    , and would not fall
+    , and {{foes}} bounced off
   watch: |
     , and saw a rush coming
     After that {{foes}} had no surprises left.
     , and shouted a warning just in time
-    , and soon noticed what always happened just before an attack, so that the next one surprised nobody
-    , saying nothing for a long moment, and then pointed straight at the one spot that was not guarded
     There was a gap. {{who}} found it.
     , and caught the small shift of weight that gave the next move away
     , and one shout from {{who.him}} spoiled the last good chance that {{foes}} had
@@ -616,8 +831,6 @@ montage.won:
     , and missed nothing
     , and was ready for the next attack a full second before it came
     , and found a blind side
-    , taking in more with one look than the others had had time to notice in the whole fight
-    There was a pattern to the attacks, and once {{who}} had seen it they were easy to meet.
     , and spotted the danger while it was still far enough off to be dealt with
     It took a few seconds, but after that {{who}} could see every move coming.
     , noticing which side was the slow one, and made good use of it
@@ -625,6 +838,25 @@ montage.won:
     , and read the next move correctly
     , and saw the trap in time
     , and spotted a weakness
+    , and saw that one side had been left completely open
+    , and called out where the next attack would come from, and it came from just there
+    , and noticed {{foes}} edging towards a way out, in good time to block it
+    , and soon worked out which attacks were real and which were only for show
+    , and saw how tired {{foes}} had become, and that one hard push would be enough
+    , and caught a movement at the edge of the fight just in time to head it off
+    , and found what {{who}} {{who.was}} looking for, a weak place that nobody had tried yet
+    , and guessed the plan
+    , and saw an opening
+    , and spotted an ambush
+    , and after that {{foes}} could not make a move without its being seen and answered
+    , and realised that every rush started the same way, with the same half step back
+    , and saw the danger
+    , and found the gap
+    , and noticed a limp
+    , and foresaw the rush
+    , and learned enough
+    , and caught {{foes}} shifting
+    , and nothing escaped {{who.him}}
   trick: |
     , and {{foes}} never saw it coming
     , and caught {{foes}} looking the other way
@@ -636,6 +868,18 @@ montage.won:
     , and by the time anybody looked in that direction the damage had been done
     The first that {{foes}} knew of it was when things started going wrong for no visible reason.
     , picking a moment when every eye was on somebody else
+    , and {{foes}} had no idea that anything was wrong until it was much too late
+    , moving only when the noise was loudest, and went unnoticed
+    , and the surprise, when it came, threw the whole defence into disorder
+    , and {{foes}}, busy with the danger in front, never thought about any other kind
+    , and got away with it
+    , and went unseen
+    , taking such care over it that there was no warning at all
+    , and the next time {{foes}} moved, it was straight into trouble
+    , and surprised {{foes}} completely
+    , without a sound
+    , and {{foes}} suspected nothing
+    , and nobody noticed
   calm: |
     Soon {{foes}} overreached.
     , and took the first opening that came
@@ -652,9 +896,7 @@ montage.won:
     , and could not be rattled
     , and moved only once, at exactly the right moment
     , and the charge, meeting no sign of fear, slowed to a walk and then stopped
-    , letting the worst of it go by before stepping into the space that it left behind
     , giving nothing away, until the strain of waiting told on the other side first
-    There was a right moment, and it was later than instinct said, and {{who}} waited for it.
     , with a steadiness that did more to discourage {{foes}} than any amount of shouting
     Everything that was meant to make {{who.him}} flinch went by without effect.
     , and so was in just the right place when the mistake was finally made
@@ -663,6 +905,21 @@ montage.won:
     , and the attack faltered
     , until an opening appeared
     , and never wavered
+    , and {{foes}}, expecting some reaction, came on too early and off balance
+    , and saw the next attack so clearly that avoiding it took hardly any effort
+    , and a wild charge went past on one side and left {{foes}} badly exposed
+    , and all the noise and fury that {{foes}} could raise had no effect whatever
+    , and in the end it was {{foes}} who made the hasty move, and regretted it
+    , and chose the right moment
+    , and stayed cool
+    , and kept so steady that {{foes}} began to lose confidence instead
+    , ignoring two false starts, and was ready when the real attack came
+    , and let {{foes}} tire, one useless rush after another
+    , and {{foes}} blundered
+    , and the chance came
+    , and {{foes}} blinked first
+    , and held steady
+    , and unnerved {{foes}}
   lore: |
     , and turned out to be right
     After that {{foes}} had no surprises left.
@@ -691,7 +948,6 @@ montage.won:
     It was a gamble, and it paid.
     It was just what was needed, and {{foes}} never quite got back into the fight afterwards.
     That took {{foes}} by surprise.
-    It bought only a few seconds, but they were the right ones.
     There was no answer to that.
     , and the next attack fell apart before it had properly begun
     It should not have worked as well as it did.
@@ -701,7 +957,6 @@ montage.won:
     , and gained more by it than a blow would have done
     Whatever {{foes}} had been ready for, it was not that.
     , upsetting the one plan that {{foes}} still had
-    , leaving the other side a step behind, where it stayed
     The effect was not dramatic, but from then on everything was a little harder for {{foes}}.
     , and the pressure on the party eased at once
     , with results that surprised everybody
@@ -715,6 +970,56 @@ montage.won:
     , and {{foes}} fell into disorder
     , opening up a real chance
     , and made it count
+    , and it worked well enough that {{foes}} had to stop and deal with it
+    , and {{foes}} had to think again
+    , and the advantage that it gave was small but lasted to the end of the fight
+    , and {{foes}} lost a good position trying to respond
+    , and it caused just enough confusion to break up the next rush
+    , and from that moment {{foes}} could only react
+    , and {{foes}} reacted too slowly, and then in the wrong way
+    , and it left {{foes}} with one less way of getting out of trouble
+    , and the whole fight shifted a few yards in the right direction
+    , and while {{foes}} tried to make sense of that, the chance to strike back went by
+    , and {{foes}} never found a good way of coping with it
+    , which put {{foes}} on the defensive just when an attack might have done some good
+    , and it took the last of the confidence out of {{foes}}
+    , and for several seconds {{foes}} did not know which way to turn
+    , and the distraction cost {{foes}} far more than it had cost {{who.him}}
+    , and a rush that might have been dangerous lost its way and came to nothing
+    , and {{foes}} gave ground that there would be no chance to win back
+    , and it was done so quickly that {{foes}} could do nothing to prevent it
+    , and things began to go wrong for {{foes}} almost at once
+    , and it forced {{foes}} to break off, turn round and start all over again
+    , and the next move that {{foes}} made was hurried and badly judged
+    , and it spoiled what had been shaping into a real counterattack
+    , and {{foes}}, already struggling, now had that to worry about as well
+    , and it paid off
+    , and {{foes}} wavered
+    , and it helped
+    , and unsettled {{foes}}
+    , with some success
+    , and won some room
+    , and {{foes}} lost heart
+    , and {{foes}} stumbled
+    , and it told
+    , and {{foes}} hesitated
+    , to good effect
+    , and slowed {{foes}} down
+    , and {{foes}} lost ground
+    , catching {{foes}} unprepared
+    , and bought time
+    , and rattled {{foes}}
+    , and it succeeded
+    , and {{foes}} fell back
+    , and the attack stalled
+    , which distracted {{foes}}
+    , and gained an edge
+    , and {{foes}} had no answer
+    , and hampered {{foes}} badly
+    , and it went well
+    , surprising {{foes}}
+    , and {{foes}} lost the initiative
+    , and broke the rush
   general great: |
     , and {{foes}} never recovered
     , and threw {{foes}} into confusion
@@ -726,32 +1031,57 @@ montage.lost:
     , but missed
     , but was too eager, and missed
     , but {{foes}} saw it coming
-    It missed.
+    , but could not land it
     , but rushed it
     , and hit nothing
     , but did no harm
-    , but had been seen getting ready, and by the time the attack came there was nothing there to hit
     , but a foot slipped at the worst moment, and the chance was gone
-    , but put so much into it that there was plenty of time to get out of the way
     , but chose the very moment when {{foes}} happened to move
     The idea was sound, but the aim was off by just enough to waste it.
     , but the opening had closed by the time {{who}} got to it
-    , without doing anything that {{foes}} would remember
     , but was a beat too slow
     , but could not connect
     , but was driven off
     , but misjudged it
     , but only wasted the effort
     , but {{foes}} got clear
+    , but {{foes}} moved first, and the attack went harmlessly wide
+    , but had to dodge instead
+    , but hurried it, and did no more than make {{foes}} duck
+    , but {{foes}} had been watching for exactly that, and had no trouble avoiding it
+    , but was jostled just as the attack went in, and it came to nothing
+    , but the angle was bad, and there was no time to find a better one
+    , but missed by inches
+    , but {{foes}} slipped away
+    , but aimed badly
+    , but came no closer than a near miss, which {{foes}} hardly seemed to notice
+    , but struck nothing
+    , but mistimed it
+    , but {{foes}} evaded it
+    , but went wide
+    , but to no effect
+    , but was too slow
+    , but {{foes}} ducked
   melee: |
+    , but {{foes}} shifted at the last instant, and the attack passed a hand’s breadth wide
+    , but lost sight of the target in the press, and did not find it again in time
+    , but the attack was badly judged, and {{foes}} got out of its way with ease
     , but {{foes}} dodged
+    , but trod on something loose, and the attack went nowhere near
+    , but failed to hurt {{foes}}
     , but fell short
+    , but missed narrowly
+    , but was put off
+    , but fumbled
     , but {{foes}} gave way so suddenly that {{who}} stumbled three steps through empty air
     , but the first blow was turned aside and there was no room for a second
     , but misjudged the reach by a few inches, and had to scramble back out of the way
     , but could not find a way through, high or low
     The blow glanced off.
     , and spent the next few seconds defending instead
+    , but every blow was blocked or dodged, and {{who}} had to step back for breath
+    , but overreached, and nearly fell
+    , but was beaten back
   brawl: |
     , but could not get a grip
     , but was thrown off
@@ -760,6 +1090,8 @@ montage.lost:
     , and hit only the scenery
     , but {{foes}} would not keep still
     , but the target moved at the last instant, and the shot went through the place where it had been
+    , but shot wide
+    , but could not get a clear line, and the one shot that {{who}} risked went astray
   threat: |
     , but {{foes}} had heard worse
     It only angered {{foes}}.
@@ -770,6 +1102,10 @@ montage.lost:
     It might have worked earlier, when there was still something to lose.
     , but was ignored
     , but the threat got lost in the general uproar
+    , but {{foes}} had gone past the point of being frightened, and came on regardless
+    , but impressed nobody
+    , but {{foes}} did not flinch
+    , but the effect was spoiled by having to jump out of the way
   charm: |
     , but {{foes}} had not come to chat
     It was wasted on {{foes}}.
@@ -778,22 +1114,35 @@ montage.lost:
     , but charm was no use here
     , but nobody on the other side was in a mood to be liked
     It was nicely done, and on a quieter day it might have been noticed.
+    , but got only a snarl
+    , but {{foes}} answered with another attack, and the conversation ended there
+    , but won nobody over
   bargain: |
     , but nobody was buying
     , but got no answer
     , but things had gone much too far for anybody to stop and talk terms
     , but had nothing to offer that {{foes}} wanted
     The offer was still being explained when the next attack arrived.
+    , but {{foes}} would not deal
+    , but could hardly be heard above the fighting, and {{foes}} did not stop to listen
+    , but was turned down
   feint: |
     , but fooled nobody
     , but {{foes}} knew that one
     , but overacted so badly that {{foes}} simply waited for the performance to end
+    , but {{foes}} did not even glance round, and {{who}} had to give it up
+    , but was not believed
+    , but the timing was off, and the trick was obvious from the start
+    , but {{foes}} ignored it
   command: |
     , but the noise drowned it out
     Nobody heard.
-    , but everybody took it to mean something different, and for a moment it was worse than no plan at all
     , but the others had troubles of their own, and carried on as before
-    The plan was a good one, for the fight as it had stood a few seconds earlier.
+    , but went unheard
+    , but by the time the words were understood, the moment for them had passed
+    , but only caused confusion
+    , but was ignored
+    , but the shout was lost in the din, and nothing changed
   agile: |
     , but misjudged the distance
     , but {{foes}} got there first
@@ -808,24 +1157,44 @@ montage.lost:
     , but slipped
     , but was cut off
     , but ran out of room
+    , but {{foes}} cut across and closed the gap before {{who}} could reach it
+    , but skidded at the turn, and lost all the speed that the move depended on
+    , but stumbled
+    , but was too slow
+    , but fell short
+    , but got boxed in
   tough: |
     , but could not hold
     , but was shoved aside
     , but {{foes}} had more left than {{who}} thought
     , but the rush was heavier than it looked, and carried {{who.him}} back several yards
+    , but was pushed back
+    , but was knocked off balance by the first rush and could not get set again
+    , but had to give way
   watch: |
     , but learned nothing
     , but missed what mattered
     , but saw nothing useful
     , but noticed too late
-    , but everything was moving so fast that whatever {{who}} worked out had already stopped being true
     , but was looking the wrong way when the one useful thing happened
     There was too much going on, and none of it made a pattern.
     , but took a feint for the real thing
+    , but could make nothing of all the rushing and shoving
+    , but the view kept being blocked at just the wrong moment
+    , but found no weakness
+    , but guessed wrong
+    , but was kept too busy dodging to take in anything useful
+    , but spotted nothing
+    , but saw only confusion
+    , but was distracted
+    , but misread it
   trick: |
     , but {{foes}} noticed
     , but was not quick enough
     , but was spotted
+    , but made a noise at the wrong moment, and {{foes}} turned round
+    , but was seen
+    , but {{foes}} happened to look that way, and the surprise was gone
   calm: |
     , but waited too long
     , but got no opening
@@ -834,6 +1203,12 @@ montage.lost:
     , but the fight would not wait
     , but flinched at the last instant
     , but keeping calm was one thing, and finding something useful to do with it was another
+    , but got rattled
+    , but {{foes}} came on faster than expected, and {{who}} had to scramble clear like anybody else
+    , but lost {{who.own}} nerve
+    , but the waiting gained nothing, and {{foes}} used the time to regroup
+    , but hesitated too long
+    , but was hurried
   lore: |
     , but guessed wrong
     , but the answer came too late
@@ -870,7 +1245,29 @@ montage.lost:
     , but fumbled it
     , but {{foes}} paid no attention
     , but was too late
+    , but {{foes}} took no notice and carried on exactly as before
+    , but was a moment too slow, and {{foes}} had already moved out of the way
+    , but had to abandon it halfway when the fighting swung in that direction
+    , but it did not have anything like the effect that {{who}} had hoped for
+    , but {{foes}} guessed what was intended and had no trouble spoiling it
+    , but in all the confusion it went wrong from the start
+    , but gained nothing by it except a few wasted seconds
+    , but it failed
+    , but misjudged it
+    , but had no luck
+    , but botched it
+    , without success
+    , but it fell flat
+    , but {{foes}} carried on
+    , but in vain
+    , but it misfired
+    , but {{foes}} ignored it
+    , but got nowhere
+    , but rushed it
+    , but lost the chance
+    , but {{foes}} pressed on
 
+    , but achieved little
 montage.hurt:
   not-heavy: |
     {{who}} took a knock on the {{part}}.
@@ -885,6 +1282,12 @@ montage.hurt:
     Only afterwards did {{who}} notice that {{who.own}} {{part}} hurt.
     {{who}} paid with a gashed {{part}}.
     {{who}} {{who.was}} slow getting clear, and took a blow on the {{part}}.
+    {{who}} got a grazed {{part}}.
+    {{who}} bruised {{who.own}} {{part}}.
+    Something struck {{who.his}} {{part}}.
+    A glancing blow hurt {{who.his}} {{part}}.
+    {{who}} {{who.was}} hit on the {{part}}.
+    A wild swipe caught {{who.his}} {{part}}.
   heavy: |
     A bad blow caught {{who.his}} {{part}}.
     Something hit {{who.his}} {{part}} hard.
@@ -906,12 +1309,21 @@ montage.strain:
     The effort left {{who.him}} panting.
     The effort drained {{who.him}}.
     {{who}} came away shaking.
-    {{who}} {{who.was}} short of breath afterwards.
-    {{who}} needed a moment afterwards.
+    It left {{who.him}} breathless.
+    It took a lot out of {{who.him}}.
+    It left {{who.him}} winded.
+    It was tiring work.
+    {{who}} {{who.was}} left gasping.
+    The strain told on {{who.him}}.
+    It wore {{who.him}} out.
+    {{who}} {{who.was}} breathing hard.
   not-success: |
     {{who}} came away rattled.
     {{who}} {{who.was}} badly shaken.
     It frayed {{who.his}} nerves.
+    It shook {{who.him}}.
+    The failure rattled {{who.him}}.
+    It left {{who.him}} flustered.
 
 montage.rally:
   success: |
@@ -930,6 +1342,8 @@ montage.reward:
     {{who}} got {{words}} out of it.
     That won {{who.him}} {{words}}.
     {{who.his}} reward was {{words}}.
+    It brought {{who.him}} {{words}}.
+    {{who}} came away with {{words}}.
   not-once-more bruised: |
     Still, {{who}} gained {{words}}.
     {{who}} did get {{words}} out of it.
@@ -952,6 +1366,26 @@ montage.ending:
     The end came quickly.
     There was a little more scuffling, and then nobody was left to fight.
     Not long afterwards, {{foes}} had had enough.
+    Moments later it was finished.
+    Before long {{foes}} had been beaten.
+    The last resistance soon ended.
+    It soon ended.
+    The fight ended there.
+    Within a minute it was all over.
+    What remained was quickly done.
+    Soon {{foes}} could fight no more.
+    Resistance collapsed.
+    Then {{foes}} broke.
+    Soon {{foes}} had lost.
+    The rest was easy.
+    Quiet returned.
+    The fighting died away.
+    Victory followed quickly.
+    Then it was over.
+    Shortly afterwards {{foes}} gave in.
+    At that, {{foes}} quit.
+    Nothing more was needed.
+    The fight petered out.
   not-messy clinched: |
     After that {{foes}} gave no more trouble.
     That finished {{foes}}.
@@ -967,16 +1401,35 @@ montage.ending:
     Sheer stubbornness beat {{foes}}.
     It took far longer than it should have, but the fight was won.
     Nobody would boast about it. Still, it was a win.
+    Somehow the fight was won.
+    It was clumsy, but it was a victory.
+    Eventually {{foes}} wore out.
+    The win was an untidy one.
+    Still, {{foes}} lost.
+    Luckily, {{foes}} had less left.
+    Victory came late.
   unhurt not-messy: |
-    The win cost no blood.
+    The winners were unscathed.
     In the end {{foes}} went down without hurting anyone.
     It was won without a scratch.
     It ended with nobody on the winning side so much as grazed.
     The winners were not even bruised.
-    It had been a clean win.
+    It ended cleanly.
+    The winners came through unhurt.
+    It was over, and bloodlessly for the winners.
+    In the end {{foes}} lost without landing a blow that mattered.
+    Victory came without a wound.
+    No winner was hurt.
+    Victory came cheap.
+    The winners walked away unharmed.
+    In the end {{foes}} hurt nobody.
+    It cost no wounds.
   not-unhurt: |
     The fight was won, at a price.
     It had cost some pain, but {{foes}} had lost.
+    Victory had hurt.
+    The winners had wounds to tend.
+    It was won, painfully.
   messy not-success: |
     Even so, {{foes}} lost.
     For all that, {{foes}} could not hold out.
@@ -993,3 +1446,10 @@ montage.title: |
   no way out
   loose ends
   the finishing touch
+  the last stand
+  clearing the way
+  the final rush
+  all but over
+  no contest
+  one more push
+  the closing blows
