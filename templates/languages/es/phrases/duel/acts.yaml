@@ -20,7 +20,7 @@ act.melee:
     buscó {{part}} de {{foe.obj}} con la punta
     [amagó|fintó] abajo y [tiró|lanzó] una estocada [arriba|alta]
   edged thrusting standing not-lame: |
-    [se tiró|entró|se fue] a fondo con {{weapon.su}}
+    [se tiró|entró|se lanzó] a fondo con {{weapon.su}}
     [dio dos pasos|ganó un paso|se adelantó] y [estiró|alargó] el brazo con la punta por delante
     cerró la distancia [de un salto|de una zancada] y tiró una estocada
     se estiró en una [larga|rápida] estocada

@@ -89,7 +89,7 @@ opening.weapons:
     {{who.name}}, con {{weapon.su}}, [necesitaba|buscaba|quería] distancia; {{foe.name}}, con {{foe_weapon.su}}, no pensaba dársela.
   lightsaber foe-lightsaber: |
     {{who.name}} encendió {{weapon.su}}, y {{foe.name}} hizo lo mismo.
-    {{who.name}} y {{foe.name}} encendieron sus hojas de luz [a la vez|con un siseo].
+    {{who.name}} y {{foe.name}} encendieron sus sables [a la vez|con un siseo].
     {{who.name}} y {{foe.name}} activaron sus sables.
   samurai blade foe-blade: |
     Las hojas de {{who.obj}} y {{foe.obj}} salieron de sus vainas con un solo sonido.

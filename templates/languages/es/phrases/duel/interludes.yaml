@@ -111,7 +111,7 @@ stance.fire:
     {{who}} se entregó a la feroz actitud de Fuego.
   standing: |
     {{who.name}} eligió el Fuego, sin guardarse nada.
-    {{who}} cargó el peso delante, en actitud de Fuego.
+    {{who}} echó el peso hacia delante, en actitud de Fuego.
 
 stance.water:
   always: |
@@ -213,7 +213,7 @@ shift.hinders:
   not-alone not-crowd: |
     Desde entonces hubo que [contar|lidiar] con {{shift}}.
     Por un [momento|instante], {{who.name}} y {{foe.name}} se perdieron de vista.
-    Pelear con {{shift}} era otra cosa.
+    Con {{shift}}, la pelea era otra cosa.
     Ni {{who.name}} ni {{foe.name}} daban ya un paso sin [pensar en|vigilar] {{shift}}.
   not-alone crowd: |
     Con {{shift}}, cada paso costaba más.

@@ -147,7 +147,7 @@ bond.kin.turn:
     {{who.le}} le costaba buscarle el punto débil a alguien de su familia.
   leads-in: |
     Sin pensar en el parentesco,
-    Aun siendo [familia|parientes],
+    Pese [al parentesco|a los lazos de sangre],
 
 bond.strangers.turn: |
   {{who.name}} seguía sin saber nada de {{foe.obj}}, pero aprendía deprisa.

@@ -228,7 +228,7 @@ wound.melee:
   lightsaber: |
     La hoja dejó un surco humeante en {{part}} de {{foe.obj}}.
   not-edged: |
-    {{stroke}} [se estrelló contra|sacudió|golpeó|retumbó en] {{part}} de {{foe.obj}}.
+    {{stroke}} [se estrelló contra|sacudió|retumbó en] {{part}} de {{foe.obj}}.
   always: |
     {{foe.name}} [se movió|reaccionó|se cubrió] tarde, y {{stroke}} [le dio en|le alcanzó|encontró] {{part}}.
     {{stroke}} [alcanzó|hirió|sorprendió] a {{foe.obj}} en {{part}}.
@@ -274,7 +274,7 @@ wound.light:
     A {{foe.obj}} [le escoció|le dolió], sin más.
     {{foe.name}} [amortiguó|desvió|frenó] lo peor y [salió|escapó] con un [raspón|verdugón|rasguño].
     {{foe.name}} no [logró|pudo|supo] evitar un [rasguño|roce|arañazo].
-    Aquello apenas [rozó|tocó|marcó] a {{foe.obj}}.
+    {{foe.name}} [se llevó|recibió] un [arañazo|raspón|roce] más bien leve.
   shot: |
     El [disparo|tiro] solo [rozó|arañó] a {{foe.obj}}.
     {{foe.name}} [se agachó|se ladeó] y [salió|escapó] con un [rasguño|roce].

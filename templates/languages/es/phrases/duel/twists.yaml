@@ -179,7 +179,7 @@ gain.prone.by-foe:
   always: |
     En el cruce, {{foe.name}} [le enganchó un tobillo|le puso la zancadilla|le trabó una pierna] a {{who.obj}}, que [fue a dar|acabó] en {{ground}}.
     {{foe.name}} [le barrió los pies|le hizo perder pie] a {{who.obj}}, que [terminó|acabó] en {{ground}}.
-    De un [empellón|empujón|tirón], {{foe.name}} [mandó|tiró] a {{who.obj}} al suelo.
+    De un [empellón|empujón|tirón], {{foe.name}} [mandó|echó] a {{who.obj}} al suelo.
     {{foe.name}} [derribó|tumbó] a {{who.obj}} con el hombro.
   once-more: |
     {{foe.name}} volvió a tirar al suelo a {{who.obj}}.
@@ -406,7 +406,7 @@ injury.minor-nick: |
   {{blow}} le hizo {{who.le}} un rasguño en {{part}}.
 
 injury.slowed-down: |
-  {{blow}} [alcanzó|golpeó] a {{who.obj}} en {{part}} y le [durmió|entumeció] la pierna.
+  {{blow}} [alcanzó|sorprendió] a {{who.obj}} en {{part}} y le [durmió|entumeció] la pierna.
 
 injury.sudden-jolt: |
   {{blow}} le sacudió {{part}} {{who.le}} y le [durmió|entumeció] la mano.
@@ -431,7 +431,7 @@ injury.bowled-over: |
   {{blow}} le [dio|pegó|entró] {{who.le}} de lleno en {{part}}.
 
 injury.head-ringer: |
-  {{blow}} [alcanzó|golpeó] a {{who.obj}} en {{part}} y le dejó [la cabeza|los oídos] zumbando.
+  {{blow}} [alcanzó|sorprendió] a {{who.obj}} en {{part}} y le dejó [la cabeza|los oídos] zumbando.
 
 injury.fearsome-wound: |
   {{blow}} le dejó {{who.le}} en {{part}} una herida [espantosa|que daba miedo].
@@ -440,10 +440,10 @@ injury.agonizing-wound: |
   {{blow}} [alcanzó|hirió] a {{who.obj}} en {{part}} y le arrancó un [grito|alarido] de dolor.
 
 injury.slightly-dazed: |
-  {{blow}} le [rozó|golpeó|alcanzó] {{part}} {{who.le}} y le [nubló|enturbió] la [cabeza|vista].
+  {{blow}} le [rozó|alcanzó] {{part}} {{who.le}} y le [nubló|enturbió] la vista.
 
 injury.scattered-senses: |
-  {{blow}} [alcanzó|golpeó] a {{who.obj}} en {{part}} y le [nubló|enturbió] los sentidos.
+  {{blow}} [alcanzó|sorprendió] a {{who.obj}} en {{part}} y le [nubló|enturbió] los sentidos.
 
 injury.hamstrung:
   always: |

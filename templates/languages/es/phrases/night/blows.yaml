@@ -31,7 +31,7 @@ night.did.attack:
     atacó [a fondo|sin piedad|sin contemplaciones] con {{wielded.su}}
     se empleó a fondo con {{wielded.su}}
   melee not-aimed not-heavy: |
-    [cargó|arremetió] con {{wielded.su}}
+    [embistió|arremetió] con {{wielded.su}}
     avanzó blandiendo {{wielded.su}}
     [acortó distancias|se adelantó] con {{wielded.su}} en alto
   blade not-aimed not-heavy: |

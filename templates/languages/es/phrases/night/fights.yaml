@@ -252,6 +252,6 @@ night.left:
     {{survivors.quien}} super{{survivors.aron}} el trance.
 
 night.brunt: |
-  {{who.name}} había recibido un buen castigo.
-  {{who.name}} había encajado un golpe tras otro.
-  {{who.name}} había sufrido varias heridas.
+  Para entonces, {{who.name}} había recibido un buen castigo.
+  A esas alturas, {{who.name}} había encajado un golpe tras otro.
+  {{who.name}} llevaba ya varias heridas.

@@ -58,7 +58,7 @@ night.great.kill:
   edged: |
     avanzó con {{wielded.su}} a ras de suelo y derribó a {{foe.obj}} de un solo tajo
   blunt: |
-    descargó {{wielded.su}} desde el hombro y tumbó a {{foe.obj}} como un fardo
+    descargó {{wielded.su}} desde el hombro y tumbó a {{foe.obj}} como a un fardo
   fired: |
     alzó {{wielded.su}}, aguantó un instante y abatió a {{foe.obj}} en el acto
   destroyed magic: |
