@@ -543,6 +543,14 @@ act.shot:
     picked {{who.own}} moment and shot
     risked a hurried shot
     fired
+    let off a shot at {{whose}} {{part}}
+    aimed low and fired
+    shot without seeming to aim
+    steadied {{who.own}} breath and shot
+    fired at the first chance
+    took a shot at {{whose}} {{part}}
+    waited for a clear line and fired
+    shifted {{who.own}} aim and shot
   not-wounding: |
     sent a shot at {{whose}} [head|chest]
   standing: |

@@ -6,7 +6,7 @@ won.feint:
     {{who}} dipped one shoulder before every move until {{foe}} had learned to trust the sign, then dipped it and went the other way.
     {{who}} pretended to tire, and did it so well that {{foe}} threw away a good position to chase an easy win.
     {{who}} left a gap in {{who.own}} guard, just wide enough to look like a mistake, and closed it the moment {{foe}} went for it.
-    {{who}} feinted high. {{foe.name}} fell for it.
+    {{who}} feinted high, and {{foe.his}} guard flew up to meet a blow that never came.
     {{who}} started three attacks and finished none of them, leaving {{foe.him}} flinching at things that never came.
     {{who}} settled into a steady rhythm, let {{foe.him}} get comfortable with it, and then broke it without warning.
     {{who}} glanced at one target and moved towards another, and {{foe}} made the mistake of believing the glance.
@@ -382,6 +382,15 @@ won.force.move:
     {{who}} sent the Force at {{foe.him}} in three quick shoves, each one arriving just as the last had been mastered.
     {{who}} held {{foe.him}} off with the Force, so that every step forward slid back to where it had begun.
     {{who}} gestured, and {{foe}} skidded backwards in the grip of the Force.
+    {{who}} chopped one hand sideways, and the Force knocked {{foe.his}} guard wide open and sent {{foe.him}} stumbling after it.
+    {{who}} caught {{foe.him}} with the Force in the middle of a step, and sent {{foe.him}} stumbling a yard off course.
+    {{who}} hurled a wall of air at {{foe.him}} with the Force, and it took every bit of {{foe.own}} strength to stay upright.
+    {{who}} took hold of {{foe.his}} shoulder with the Force and hauled {{foe.him}} round to face the wrong way.
+    {{who}} drove {{foe.him}} steadily backwards with the Force, one hand raised, while {{foe.his}} heels scraped for a hold on {{ground}}.
+    {{who}} shook {{foe.him}} with the Force, as a dog shakes a rat, and let go only when {{foe.own}} guard had come to pieces.
+    {{who}} waited for {{foe.him}} to charge, then added a pull of the Force, so that the charge went hurtling past out of control.
+    {{who}} rocked {{foe.him}} back with a short jab of the Force.
+    {{who}} threw {{foe.him}} off balance with the Force.
 
 won.force.bind:
   always: |
@@ -442,7 +451,18 @@ lost.force:
     {{who}} called on the Force. {{foe}} resisted.
     {{who}} strained at the Force, and nothing moved.
     The Force would not come when {{who}} reached for it.
-    {{who}} gathered the Force too slowly, and {{foe}} broke {{who.own}} focus.
+    {{who}} gathered the Force too slowly, and {{foe}} broke {{who.his}} focus.
+    {{who}} stretched out a hand, but {{foe}} braced against the Force and held.
+    {{who}} tried to draw on the Force, and got only a flicker.
+    {{who}} lashed out with the Force, and missed.
+    {{who}} sought the Force, but was too distracted to hold it.
+    {{foe}} sensed the Force stirring, and was ready for it.
+    {{who}} aimed the Force at {{foe.him}}, to no effect.
+    {{who.his}} grip on the Force slipped.
+    {{who}} turned to the Force, but {{foe}} gave {{who.him}} no time.
+    {{who}} frowned in concentration, but the Force barely stirred.
+    {{who}} sent a push through the Force, and {{foe}} rode it out.
+    {{who}} needed a quiet second for the Force, and did not get one.
   standing: |
     {{who}} threw the Force at {{foe.name}}, who braced and held.
 
@@ -648,7 +668,7 @@ miss.scatter: |
 
 miss.other: |
   , but {{foe}} {{foe.was}} ready for that
-  , but could not manage it
+  , but it came to nothing
   , but {{foe}} gave {{who.him}} no room
   , but it did not work
 

@@ -31,7 +31,7 @@ hit.blow:
     , following up so closely that {{foe}} had no room to do anything but back away
     , cutting off the easy way out and leaving {{foe.him}} to flounder clear on the other side
     , just as {{foe}} came forward, and turned the advance into a skidding halt
-    The {{stroke}} came in at an awkward angle, and the only way out of it was backwards, fast and off balance.
+    The {{stroke}} came in at an awkward angle, and drove {{foe.him}} backwards, fast and off balance.
     There was no time for footwork, so {{foe}} simply flung {{foe.himself}} to one side and sorted out {{foe.own}} legs afterwards.
     {{foe}} took it for a bluff, realised the mistake with the {{stroke}} already on its way, and very nearly tripped in getting clear.
     {{foe}} took one step back in good order, and two more in disorder.
@@ -198,7 +198,7 @@ hit.blow:
     {{foe}} turned the {{stroke}} aside, but was pulled so far round in doing it that there could be no thought of a counter.
     {{foe}} got {{foe_weapon}} up at the last possible moment and stopped it so close that there was no room to push back, only to hang on and wait.
     {{foe}} tried to turn it lightly and slip in a reply, but there was far more weight behind it than expected, and the reply had to be forgotten.
-    {{foe}} blocked, and blocked well, but the blow was heavy enough to bend the whole guard inwards and leave both arms aching.
+    {{foe}} blocked well, but the blow left {{foe.own}} arms aching.
     {{foe}} chased the {{stroke}} with {{foe_weapon}} and caught up with it only at the very end, when another inch would have been too late.
     {{foe}} parried with a clatter, lost {{foe.own}} grip for an instant, and was still tightening it when the moment for a counter went by.
   thrusting not-last: |
@@ -304,16 +304,42 @@ hit.blow:
     The armour saved {{foe.him}} from a wound, but the blow had been a clean one, and each of them knew what that said about their skill.
     {{foe}} bore the shock without a word, and let out a long breath afterwards that was not quite as steady as it should have been.
     The {{stroke}} beat down on {{foe.his}} shoulder guard and drove the cords into the flesh, and that arm was slow in coming back to its place.
+    {{foe}} dipped {{foe.own}} head and let the helmet take it, and was rewarded with a ringing in both ears that would not stop.
+    {{foe}} kept {{foe.own}} eyes level and {{foe.own}} mouth shut, but the {{stroke}} had struck the [breastplate|shoulder guard] hard, and it showed in the next breath.
+    The {{stroke}} glanced from one plate to the next and came to rest against the lacing, a finger’s width from the gap under {{foe.his}} arm.
+    The {{stroke}} split a row of lacing on {{foe.his}} [sleeve|skirt plates], and the loose ends swung there as a reminder of how close it had come.
+    {{foe}} turned at the waist and shed the blow off {{foe.own}} armour, but it was done in haste, and left no way to strike back.
+    {{foe}} had emptied {{foe.own}} mind as the schools advise, and the crash of the {{stroke}} against {{foe.own}} armour filled it again at once.
+    The armour on {{foe.his}} [side|chest] bent and sprang back, and the ribs behind it took longer to recover.
+    {{foe}} met the attack with a shout, which broke off short when the {{stroke}} thumped into {{foe.own}} [breastplate|side].
+    {{foe}} {{foe.was}} not cut, thanks to good iron, but the blow left a deep ache that made every movement on that side an effort.
+    The {{stroke}} knocked a flake of lacquer from {{foe.his}} [helmet|sleeve], and there was a trace of doubt in {{foe.own}} eyes.
+    {{foe}} trusted the armour a little too far, and learned that a blow need not go through it to hurt.
+    {{foe}} saw the {{stroke}} in time to choose where to take it, and chose the [shoulder|thigh], where the plates were strong, but it was a heavy price.
+    The {{stroke}} hit with a clatter like a dropped tray, and {{foe}} had to clench {{foe.own}} teeth to keep a cry from getting out.
+    {{foe}} pulled {{foe.own}} chin in, and the {{stroke}} scraped across the throat guard, near enough to make swallowing difficult for a moment.
+    The iron held, but the {{stroke}} drove it hard against {{foe.his}} [hip|collarbone], and the pain spread slowly outwards from there.
+    {{foe}} recovered so quickly that a careless eye might have missed the hit, but there was a fresh dent in the armour to prove it.
+    {{foe}} tried to flow round the {{stroke}} like water, and was caught halfway by a solid knock on the [back plate|shoulder guard].
+    The {{stroke}} found armour, as most do, but it found it with such force that {{foe}} lost a breath and a good opening together.
   samurai not-last not-paired: |
     It was over in a single breath, and at the end of it {{foe.his}} calm had a crack in it.
   samurai standing not-last: |
     {{foe}} staggered.
     {{foe}} received it correctly and was moved three feet all the same, heels scraping on {{ground}}.
-    {{foe}} began a smooth, gliding retreat, ran out of time, and finished it in a scramble that no school would teach.
+    {{foe}} began a smooth retreat, and finished it in a scramble.
     The armour took it, but {{foe}} went back four steps, clattering like a pedlar’s cart.
     {{foe}} sank into a deeper stance to withstand it, and was pushed out of that one too.
     {{foe}} slid one foot back, then the other, and then had to give up sliding and simply run.
     {{foe}} yielded a pace, as slowly as pride demanded, and then two more a great deal faster.
+    {{foe}} took the {{stroke}} on {{foe.own}} armour and slid back a full pace, still in the same stance, like a statue being moved.
+    {{foe}} stepped back with the blow to soften it, and had to step back twice more before the stance would hold.
+    The {{stroke}} struck {{foe.his}} shoulder guard and turned {{foe.him}} half round, and it took an undignified shuffle to face front again.
+    {{foe}} bent {{foe.own}} knees and rode out the blow, but the armour swung with it and nearly pulled {{foe.him}} over.
+    {{foe}} gave ground with small, correct steps, and every one of them was an admission that the {{stroke}} had been too good to answer.
+    The weight of the blow on {{foe.his}} breastplate tipped {{foe.him}} back onto one heel, and it was a near thing whether the other would come down in time.
+    {{foe}} withdrew out of reach with {{foe.own}} plates still rattling, and took longer than usual to settle back into a stance.
+    {{foe}} tried to stand like a rock and take it, and was knocked a yard to the [left|right] for {{foe.own}} pains.
   last: |
     , and escaping it took the last strength that {{foe}} had
     {{foe}} saw it coming and knew exactly how to stop it, but {{foe.own}} arms would no longer do as they were told.
@@ -361,6 +387,18 @@ hit.blow:
     {{foe}} covered up and took it as well as anyone could, but the shock was too much for a body that had no reserves.
     {{foe}} made one last attempt to slip aside and strike back, and had the strength for only the first half of it.
     The blow shook {{foe.him}} from head to foot, and when the shaking stopped, the will to go on had gone with it.
+    {{foe}} heaved {{foe.own}} guard into its path and kept it out, but it was like holding up a falling wall, and it could not be done twice.
+    {{foe}} ducked, slowly and painfully, and the {{stroke}} went over, but coming up again proved to be more than could be managed.
+    {{foe}} had just enough strength to avoid the {{stroke}}, and nothing at all to spare for whatever should have come after.
+    The {{stroke}} battered {{foe.his}} guard aside, and when the time came to bring it back, the arms would not answer.
+    {{foe}} twisted away with a gasp that was nearly a sob, unwounded, but so drained that the fight could go no further.
+    {{foe}} took the shock of it on {{foe.own}} guard, and felt it travel inwards until it reached whatever had been keeping {{foe.him}} going.
+    The {{stroke}} missed by very little, and the lurch that made it miss left {{foe.him}} dizzy, breathless and quite unable to continue.
+    {{foe}} fought it off with a last burst of effort, and the burst died away as quickly as it had come.
+    {{foe}} saw the {{stroke}} clearly, but had no strength to move.
+    The attack came on too strongly to be turned, and {{foe.his}} defence bent under it, and went on bending until it broke.
+    {{foe}} threw everything into stopping it, and succeeded, and only then discovered that nothing had been kept back.
+    {{foe.his}} guard was slow to rise and quick to fall, and the {{stroke}} swept through it with force to spare.
   last not-paired: |
     It drew no blood and did not need to, for {{foe}} had come to the end of {{foe.own}} strength.
   last foe-wields: |
@@ -376,7 +414,7 @@ hit.blow:
     {{foe}} pushed {{foe_weapon}} out towards it, more in hope than in defence, and was simply overpowered.
     {{foe}} put {{foe_weapon}} in the right place, but was too weak to hold the parry.
     {{foe}} caught it on {{foe_weapon}}, pushed back, and ran out of strength.
-    {{foe}} raised {{foe_weapon}} with a groan and took the full weight of it, and felt {{foe.own}} fingers begin to open whether they were allowed to or not.
+    {{foe}} raised {{foe_weapon}} with a groan and took the full weight of it, and felt the last strength leave {{foe.own}} arms.
     {{foe}} made the parry, and it was a good one, but it cost so much that there could be no question of making another.
     {{foe}} met it with {{foe_weapon}} and was slowly forced down and back, until {{foe.own}} elbows buckled and the guard caved in.
     {{foe}} swung {{foe_weapon}} across to block, too tired to judge the distance, and the jolt of the bad parry emptied {{foe.own}} lungs.
@@ -390,7 +428,7 @@ hit.blow:
     {{foe}} turned a shoulder to it and let the armour do the work, having no strength left to do it {{foe.himself}}.
     {{foe}} bore it without a sound, but the colour drained from {{foe.own}} face and did not come back.
     Lacquer cracked from edge to edge, and {{foe}} sagged inside {{foe.own}} armour as if it were all that held {{foe.him}} together.
-    {{foe}} tried to answer with a shout of {{foe.own}} own, but had no breath for the shout or the answer.
+    {{foe}} tried to answer, but had no breath left.
     {{foe}} had been holding on by discipline alone, and the jolt of it against {{foe.own}} armour was more than discipline could bear.
     {{foe}} kept {{foe.own}} back straight and {{foe.own}} face calm, but could do nothing at all to stop it.
     The {{stroke}} crashed into {{foe.his}} side, where the plates overlapped, and although it cut nothing it drove every bit of air from {{foe.own}} lungs.
@@ -412,6 +450,22 @@ hit.blow:
     {{foe}} moved to answer a moment after the {{stroke}} had begun, and so met it with nothing but armour, which saved {{foe.own}} life and no more.
     The helmet turned the {{stroke}}, but it rang so loudly that {{foe}} could no longer tell which way the fight was.
     {{foe}} took it across the body, and every cord and plate of the armour jumped with the force of it.
+    The {{stroke}} crashed down on {{foe.his}} shoulder guard, and the arm beneath it went dead, and then the weakness spread to all the rest.
+    {{foe}} took it on the [breastplate|side plates] with a grunt, and tried to straighten up afterwards, and found that it could not be done.
+    Nothing got through, but the blow shook {{foe.him}} inside the armour like a seed in a dry gourd.
+    {{foe}} had the will to go on, and it showed in {{foe.own}} eyes, but the {{stroke}} had hammered the last strength out of {{foe.own}} body.
+    The {{stroke}} landed across {{foe.his}} ribs with a noise like an axe in a tree, and the armour could do nothing about the force of it.
+    {{foe}} turned {{foe.own}} armour to the blow as training demanded, and it was the last thing that training could do for {{foe.him}}.
+    The plates buckled under the {{stroke}} and stayed buckled, pressing so hard on {{foe.his}} chest that there was no room left to breathe.
+    {{foe}} began the proper counter, and had made perhaps a third of it when the {{stroke}} struck {{foe.own}} armour and put an end to the rest.
+    The blow drove {{foe.his}} helmet down over {{foe.own}} eyes, and the strength to push it up again was no longer there.
+    {{foe}} did not bleed and did not cry out, but something in {{foe.own}} bearing gave way when the {{stroke}} hit the armour.
+    The {{stroke}} struck iron, and the shock ran down {{foe.his}} spine and took all the stiffness out of it.
+    {{foe.his}} armour had been made to stop just such a blow, and did, but the body inside had been made of softer stuff.
+    {{foe}} set {{foe.own}} jaw and took the {{stroke}} full on the plates, and for a moment it seemed to have done nothing, until the trembling began.
+    The {{stroke}} hit so hard that dust jumped from every joint of {{foe.his}} armour, and all {{foe.own}} breath went with it.
+    {{foe}} tried to slip the blow and was a hand’s breadth short, and it slammed into the armour just over the heart.
+    The lacing burst along one side, and although the {{stroke}} went no deeper, it had knocked all the fight out of {{foe.him}}.
   last samurai not-paired: |
     It slammed into {{foe.his}} breastplate, which rang like a temple bell.
     It struck the armour with a flat, heavy sound, like a mallet on a post, and {{foe.his}} eyes lost their focus.
@@ -496,7 +550,7 @@ hit.attack:
     {{foe}} flinched away.
     {{foe}} took it on a raised arm and felt the jolt in every joint.
     {{foe}} got out of the way, late and clumsily.
-    {{foe}} wasted an instant wondering how to block such a thing, and in the end could only cringe away from it.
+    {{foe}} wasted an instant wondering how to block it, and in the end could only cringe away.
     {{foe}} hunched up and let it glance off, unhurt but thoroughly rattled.
     {{foe}} twisted clear with an inch to spare, and lost all track of {{foe.own}} own attack in doing it.
     There was no proper defence against that, and the one that {{foe}} made up on the spot only just worked.
@@ -553,7 +607,7 @@ hit.attack:
     {{foe}} swerved away from it and blundered sideways, too busy keeping {{foe.own}} feet to keep up any kind of guard.
     {{foe}} stopped short to let it go by, and lost all the speed that had been meant for an attack.
     {{foe}} took a long step back, then a longer one, and was still not sure of being far enough away.
-    {{foe}} spun away from the blow and ended up facing the wrong way, with a bad moment to live through before turning back.
+    {{foe}} spun away from the blow and ended up facing the wrong way.
 
 miss.blow:
   always: |
@@ -800,7 +854,6 @@ wound.melee:
     {{foe}} had just time to see that it was going to land, and to hope that it would not be bad, before it struck {{foe.own}} {{part}}.
     {{foe}} guarded the wrong side, and the {{stroke}} hit {{foe.own}} {{part}} with nothing to slow it.
     {{foe}} {{foe.was}} drawing breath for an attack when the {{stroke}} landed on {{foe.own}} {{part}}, and the breath came out again as a cry.
-    {{foe}} leaned one way to draw it, meaning to go the other, but left the change too late and was struck hard in the {{part}}.
     {{foe}} twisted to soften it, but twisted too far and took it hard in the {{part}}.
     {{foe}} never saw the {{stroke}} at all, only a shoulder turning, and the next thing was a burst of pain in {{foe.own}} {{part}}.
     , striking {{foe.his}} {{part}} hard
@@ -829,13 +882,41 @@ wound.melee:
     {{foe}} thought that the distance was safe, and so it would have been against a shorter blow, but this one reached {{foe.own}} {{part}} with force to spare.
     The {{stroke}} looked slow until the last foot of its travel, and then it leapt forward and struck {{foe.his}} {{part}} before there was time even to flinch.
     {{foe}} twisted away with all the speed that fear could lend, and the {{stroke}}, which had been meant for somewhere worse, went into {{foe.own}} {{part}} instead.
-    {{foe}} heard the blow land before feeling it, and had time to wonder where, and then {{foe.own}} {{part}} answered with a stab of pain.
+    {{foe}} heard the blow land on {{foe.own}} {{part}} before feeling it.
     {{foe}} had been holding {{foe.own}} guard a little too wide, and the {{stroke}} went in through the middle of it and found {{foe.own}} {{part}}.
     {{foe}} made a move to counter and thought better of it, and was caught between the two ideas when the {{stroke}} struck {{foe.own}} {{part}}.
     {{foe}} leaned away until there was no further to lean, and the {{stroke}} came on another six inches and hit {{foe.own}} {{part}}.
     The {{stroke}} landed on {{foe.his}} {{part}} with nothing in its way, and the pain was so sudden that for a moment there was no breath to cry out with.
-    {{foe}} reacted well to the start of the movement, but lost it halfway, and learned where it had gone only when it hit {{foe.own}} {{part}}.
+    {{foe}} lost track of the {{stroke}} halfway, and it hit {{foe.own}} {{part}}.
     {{foe}} tried to roll with the blow, but it came too fast and too straight for that, and {{foe.own}} {{part}} took the whole of it.
+    {{foe}} threw an arm across to protect {{foe.himself}}, but the {{stroke}} went under it and struck {{foe.own}} {{part}} with a force that made {{foe.him}} gasp.
+    {{foe}} had relaxed for a moment, thinking the danger past, and was in no state to do anything when the {{stroke}} hit {{foe.own}} {{part}}.
+    {{foe}} swayed away from the first movement, which was only the wind-up, and swayed back just in time to take the {{stroke}} in the {{part}}.
+    {{foe}} did everything right except to do it soon enough, and the {{stroke}} went hard into {{foe.own}} {{part}}.
+    The {{stroke}} broke through at the weakest point of {{foe.his}} guard and landed on {{foe.own}} {{part}}, and the pain showed plainly in {{foe.own}} face.
+    The {{stroke}} was on its way before {{foe}} knew that there was an opening, and it struck {{foe.own}} {{part}} cleanly.
+    {{foe}} tried to shrink out of its path, but there was too little room and too little time, and it tore into {{foe.own}} {{part}}.
+    {{foe}} took the {{stroke}} on the {{part}}, and the shock of it drove out a shout that was half pain and half anger.
+    {{foe}} had {{foe.own}} eyes on the wrong hand, and the first real warning was the {{stroke}} itself, landing on {{foe.own}} {{part}}.
+    {{foe}} pushed at it, too weakly to turn it, and it came on through and hit {{foe.own}} {{part}} almost as hard as ever.
+    Nothing that {{foe}} did made any difference, for the {{stroke}} had been well aimed and well timed, and it went straight to {{foe.own}} {{part}}.
+    {{foe}} escaped the first part of the movement, but the follow-through caught {{foe.own}} {{part}}, and there was plenty of weight still in it.
+    {{foe}} went rigid as the {{stroke}} struck {{foe.own}} {{part}}, and it was a second or two before any breath would come.
+    {{foe}} had turned a little too far, and the {{stroke}} found {{foe.own}} {{part}} on the side that the guard no longer covered.
+    , and caught {{foe.his}} {{part}} with the whole weight of the blow, well before any guard could get there
+    , and although {{foe}} saw it and tried to twist away, the {{stroke}} landed solidly on {{foe.own}} {{part}}
+    {{foe}} ducked the wrong way, and the {{stroke}} hit {{foe.own}} {{part}} with a force that made {{foe.him}} cry out.
+    {{foe}} wrenched {{foe.himself}} aside, but the {{stroke}} had too much reach, and the end of it ripped into {{foe.own}} {{part}}.
+    The {{stroke}} slipped between {{foe.his}} arms before they could close, and struck {{foe.own}} {{part}} hard.
+    {{foe}} hesitated over which way to go, and the {{stroke}} settled the question by hitting {{foe.own}} {{part}}.
+    {{foe}} met the attack too squarely to slip it, and took its whole weight on the {{part}}.
+    The blow beat {{foe.his}} guard by a clear foot, and landed on {{foe.own}} {{part}} with a thud.
+    {{foe}} had no sooner seen the opening than the {{stroke}} was through it and into {{foe.own}} {{part}}.
+    {{foe}} tried to draw back, but the {{stroke}} followed, and did not stop until it had reached {{foe.own}} {{part}}.
+    {{foe}} gave a grunt of pain as the {{stroke}} came round {{foe.own}} guard and found {{foe.own}} {{part}}.
+    The {{stroke}} rose under {{foe.his}} guard, much faster than expected, and caught {{foe.own}} {{part}}.
+    {{foe}} covered up as well as there was time to, but the {{stroke}} found {{foe.own}} {{part}} anyway.
+    {{foe}} underrated the speed of it, and paid with a bad wound to the {{part}}.
   not-paired: |
     It caught {{foe.him}} squarely in the {{part}}.
     It landed on {{foe.his}} {{part}} with a sound that made them both wince.
@@ -852,7 +933,7 @@ wound.melee:
     {{foe}} caught it on {{foe_weapon}}, but it slid free and struck {{foe.own}} {{part}}.
     {{foe}} had {{foe_weapon}} out too far in front, and could not get {{foe_weapon.it}} back before the {{stroke}} had gone by and struck {{foe.own}} {{part}}.
     {{foe}} tried to hit back instead of parrying, and was struck first, in the {{part}}.
-    {{foe}} got {{foe_weapon}} to it and slowed it a little, but not nearly enough, and it still had plenty of force when it reached {{foe.own}} {{part}}.
+    {{foe}} slowed it with {{foe_weapon}}, but it still struck {{foe.own}} {{part}} hard.
     {{foe}} parried a moment too soon, so that the guard had already swept past when the {{stroke}} came through and struck {{foe.own}} {{part}}.
     {{foe}} tried to beat it down with {{foe_weapon}}, and only succeeded in steering it from one target to another, which was {{foe.own}} {{part}}.
     {{foe}} blocked with all {{foe.own}} strength in the wrong place, and the {{stroke}} passed a few inches from {{foe_weapon}} and went into {{foe.own}} {{part}}.
@@ -888,6 +969,10 @@ wound.melee:
     {{foe}} had all {{foe.own}} weight on the front foot and could not get it off again in time, and the {{stroke}} thudded into {{foe.own}} {{part}}.
     {{foe}} ducked, came up too soon, and took it in the {{part}}.
     {{foe}} spun away, but the {{stroke}} caught {{foe.own}} {{part}} in mid-turn.
+    {{foe}} tried to back out of range, caught a heel on {{ground}}, and was still off balance when the {{stroke}} struck {{foe.own}} {{part}}.
+    {{foe}} stepped to the [left|right] to avoid it, but the {{stroke}} had been aimed to allow for that, and hit {{foe.own}} {{part}} squarely.
+    {{foe}} {{foe.was}} coming forward and could not stop, so that the {{stroke}} met {{foe.own}} {{part}} with the speed of both behind it.
+    {{foe}} staggered two steps sideways with the force of the blow, which had landed full on {{foe.own}} {{part}}.
   last: |
     {{foe}} moved at last, much too slowly, and took it full in the {{part}}.
     {{foe}} saw it all the way, but {{foe.own}} body answered a beat late, and by then the {{stroke}} had reached {{foe.own}} {{part}}.
@@ -911,13 +996,21 @@ wound.melee:
     {{foe}} raised a feeble guard, and the {{stroke}} went through it into {{foe.own}} {{part}}.
     {{foe}} saw it coming, but was too worn out to save {{foe.own}} {{part}}.
     {{foe}} threw {{foe.himself}} into one last twist, but it was far too little, and the {{stroke}} drove into {{foe.own}} {{part}} all the same.
-    {{foe}} tried to bring {{foe.own}} guard across, but it moved as slowly as if it were under water, and the {{stroke}} had struck {{foe.own}} {{part}} long before it arrived.
+    {{foe}} dragged {{foe.own}} guard across, but the {{stroke}} had already struck {{foe.own}} {{part}}.
     {{foe}} saw that there was no getting away from this one, and shut {{foe.own}} eyes just before it went into {{foe.own}} {{part}}.
     {{foe}} had strength enough for one more dodge, and spent it on the wrong side, so that the {{stroke}} met {{foe.own}} {{part}} head on.
     The pain had made {{foe.him}} slow, and the {{stroke}} was through {{foe.own}} guard and into {{foe.own}} {{part}} before the first move had been made to stop it.
     {{foe}} turned away, more from instinct than from any hope of escape, and the {{stroke}} landed with its full weight on {{foe.own}} {{part}}.
     {{foe}} started one last attack, and it had hardly begun when the {{stroke}} came in ahead of it and struck {{foe.own}} {{part}}.
     {{foe}} managed to get an arm up, but there was no strength in it, and the {{stroke}} brushed past and drove into {{foe.own}} {{part}}.
+    {{foe}} made a tired attempt to lean away, but it moved {{foe.him}} only an inch or two, and the {{stroke}} struck deep into {{foe.own}} {{part}}.
+    {{foe}} could no longer move quickly, and the {{stroke}} reached {{foe.own}} {{part}} without meeting any real defence.
+    {{foe}} called on {{foe.own}} body for one more quick movement and did not get it, and the {{stroke}} slammed into {{foe.own}} {{part}}.
+    {{foe}} covered the wrong place, and had neither the time nor the strength to correct it before the {{stroke}} hit {{foe.own}} {{part}}.
+    The {{stroke}} went through what was left of {{foe.his}} guard and struck {{foe.own}} {{part}}, and this time there was no shaking it off.
+    {{foe}} groaned as the {{stroke}} landed on {{foe.own}} {{part}}, for it was a harder blow than anyone in that state could stand.
+    {{foe}} tried to meet it bravely, but {{foe.own}} guard wavered at the last instant and let the {{stroke}} through to {{foe.own}} {{part}}.
+    The {{stroke}} caught {{foe.him}} in the {{part}}, with every ounce of its force.
   last not-paired: |
     It took {{foe.him}} in the {{part}}.
     It went home in {{foe.his}} {{part}}.
@@ -952,7 +1045,7 @@ wound.light:
     , so quickly that the first {{foe}} knew of it was the sting
     The {{stroke}} scraped along {{foe.his}} side, doing no great harm but hurting out of all proportion.
     {{foe}} took a small hurt rather than risk a big one, and let the {{stroke}} skid off {{foe.own}} shoulder.
-    {{foe}} misjudged it by no more than an inch, and an inch was about the size of the wound.
+    {{foe}} misjudged it by an inch, and was nicked.
     {{foe}} dodged well, though not quite well enough, and had a fresh scrape to show for the difference.
     {{foe}} {{foe.was}} a little slow in pulling back one arm, and the {{stroke}} clipped it on the way past.
     {{foe}} turned with it, so that the {{stroke}} slid along {{foe.own}} ribs instead of going into them.
@@ -968,7 +1061,6 @@ wound.light:
     {{foe}} expected it on the other side, and was lucky to get away with a scratch.
     The aim was good but the distance was slightly off, and {{foe}} got away with a sore spot instead of a serious wound.
     {{foe}} feared the worst, but it was only a graze.
-    {{foe}} got most of {{foe.himself}} out of the way, and the rest was only grazed.
     {{foe}} felt it touch, and pulled away so fast that it had no time to do anything worse than break the skin.
     A hand’s breadth closer, and it would have been serious.
     {{foe}} threw up an arm and was scraped below the elbow.
@@ -1003,15 +1095,63 @@ wound.light:
     The {{stroke}} hit at a slant and did little damage.
     The {{stroke}} rode up {{foe.his}} arm and left a long welt.
     {{foe}} saw it just in time to pull away, so that a blow which might have ended the fight did no more than take off a patch of skin.
-    {{foe}} felt a sharp sting and looked down, expecting to see something bad, but the mark was small enough to be covered with a thumb.
+    {{foe}} felt a sharp sting and looked down, but the mark was a small one.
     {{foe}} twisted as it landed, and most of the force slid off harmlessly, though what remained was enough to make {{foe.own}} eyes water.
     The {{stroke}} reached {{foe.him}}, but only just, and left a shallow scrape that would have been hardly worth mentioning on any other day.
-    {{foe}} got an elbow in the way, which was not what an elbow is for, and came off lightly with a graze and a tingling arm.
-    {{foe}} had almost finished dodging when the {{stroke}} caught the point of {{foe.own}} shoulder, hard enough to hurt but not to slow {{foe.him}} down.
+    {{foe}} got an elbow in the way, and came off lightly with a graze and a tingling arm.
+    {{foe}} had almost finished dodging when the {{stroke}} clipped {{foe.own}} shoulder.
     {{foe}} hissed through {{foe.own}} teeth as it scraped by, flexed the arm once to be sure of it, and went straight back on guard.
     The {{stroke}} was a little too hurried to land cleanly, and it skidded across {{foe.his}} hip and away without doing any serious harm.
     {{foe}} took a graze on the forearm, and was more annoyed at having been caught than troubled by the wound itself.
     {{foe}} judged the dodge almost perfectly, and the small error that remained cost a scratch across the back of one hand.
+    {{foe}} jerked {{foe.own}} head back, and the {{stroke}} that had been meant for it only scuffed the side of {{foe.own}} [jaw|neck] in passing.
+    {{foe}} tucked in one arm a moment too late, and the {{stroke}} took a little skin from the [wrist|elbow] before going on its way.
+    {{foe}} rolled a shoulder forward to meet it, and got away with a raw patch that smarted badly but hindered nothing.
+    {{foe}} saw the {{stroke}} late and did the only thing that there was time for, which was to flinch, and it was nearly enough.
+    {{foe}} let out a yelp, more from surprise than from pain, and seemed embarrassed to find how small the damage was.
+    {{foe}} turned side on, so that the {{stroke}} ran across {{foe.own}} [chest|stomach] instead of into it, and left no more than a scratch.
+    {{foe}} pushed it away with one hand, which saved the rest of {{foe.him}} and cost some skin from the palm.
+    {{foe}} felt it catch and drag along {{foe.own}} [side|arm], and pulled free before it could do any more than that.
+    {{foe}} {{foe.was}} touched on the [hip|shoulder], lightly enough to ignore, though not so lightly that there could be any doubt about it.
+    {{foe}} curled away from the blow, and it passed over {{foe.own}} back with just enough contact to leave a stinging stripe.
+    {{foe}} guessed where it was going and was very nearly right, so that only the outside of one [arm|leg] was still in the way.
+    {{foe}} had kept {{foe.own}} guard close, and the {{stroke}}, finding no way through the middle, had to settle for a scrape along the edge.
+    {{foe}} took the hit without a sound, glanced at the place, and evidently decided that it was not worth a second look.
+    {{foe}} swore and snatched back a hand, with the skin gone from two knuckles but all the fingers still in working order.
+    {{foe}} leaned out of its path, and it did no more than flick the tip of one ear, which began to throb at once.
+    {{foe}} had just time to hunch one shoulder, and the {{stroke}} bounced off the top of it and went harmlessly over {{foe.own}} head.
+    {{foe}} pulled in {{foe.own}} stomach as far as it would go, and the {{stroke}} left a faint line across it all the same.
+    {{foe}} got off with a small wound above the [knee|elbow], which would need cleaning later but made no difference for now.
+    {{foe}} winced as it landed, but it had struck at a poor angle, and the pain was already fading by the next breath.
+    {{foe}} moved with the blow rather than against it, and what might have been a bad wound came to little more than a sore [rib|shoulder].
+    {{foe}} had been slow to see the danger but was quick to act on it, and escaped with a nick on the [chin|forearm].
+    {{foe}} took it high on the arm, where there was muscle to spare, and shook the sting out with a couple of quick movements.
+    {{foe}} felt a hot little pain in {{foe.own}} [side|thigh], waited for it to get worse, and was thankful when it did not.
+    {{foe}} blinked as the {{stroke}} skimmed {{foe.own}} [brow|cheekbone], doing very little harm but coming a great deal too near the eye.
+    {{foe}} squirmed aside, and the {{stroke}} caught only the loose skin over {{foe.own}} ribs, which hurt sharply for a moment and then eased.
+    {{foe}} knocked the blow off line, and was only scratched.
+    {{foe}} had braced for something much worse, and almost laughed when the {{stroke}} turned out to have left only a graze.
+    {{foe}} drew back in good time, but had forgotten about one outstretched hand, and the {{stroke}} clipped it across the fingers.
+    {{foe}} gasped and clapped a hand to the spot, then took it away again on finding that there was hardly anything there.
+    {{foe}} {{foe.was}} beaten for speed and knew it, and could count {{foe.himself}} lucky that the aim had not been as good as the timing.
+    The {{stroke}} came in well but landed badly, sliding off {{foe.his}} [shoulder|hip] and leaving only a patch of broken skin.
+    The {{stroke}} was at the limit of its reach when it found {{foe.him}}, and could do no more than scratch.
+    The {{stroke}} brushed {{foe.his}} [neck|temple] so lightly that it hardly left a mark, but it was a frightening place to be touched.
+    The {{stroke}} got past {{foe.his}} guard and then all but missed, catching one [elbow|wrist] by the narrowest of margins.
+    The {{stroke}} struck a rib and skated along it, which was painful, but a great deal better than going between two.
+    The {{stroke}} nipped {{foe.his}} [forearm|shoulder] and was gone again, and it was a second or two before the place began to smart.
+    The {{stroke}} had lost most of its force in getting through {{foe.his}} guard, and had just enough left to break the skin.
+    The blow landed, and {{foe}} felt it, but it was the sort of hurt that is forgotten as soon as something else happens.
+    The wound was a slight one, low on {{foe.his}} [side|back], and did more to sharpen {{foe.own}} attention than to weaken {{foe.him}}.
+    Only the very end of the {{stroke}} touched {{foe.him}}, but it was moving fast, and it left an angry mark across one [arm|thigh].
+    A quick turn of the shoulders saved {{foe.him}} from the worst, and the rest amounted to a scrape a few inches long.
+    There was no real damage, only a graze along {{foe.his}} [collarbone|ribs], but it proved that the guard could be beaten.
+    , and caught the outside of {{foe.his}} [arm|thigh], where it stung a good deal and did no lasting harm
+    , reaching just far enough to scratch {{foe.his}} [wrist|shoulder] before it could be pulled out of the way
+    , and landed a light, quick touch that made {{foe.him}} jump but left very little to show for it
+    , missing the body but scraping the arm that {{foe}} had thrown out for balance
+    , and took a sliver of skin from {{foe.his}} [chin|knuckles] as the rest of {{foe.him}} got clear
+    , catching {{foe.him}} on the turn and leaving a shallow mark across one shoulder blade
   not-shot not-paired: |
     It stung. {{foe}} hissed.
     It left a scratch.
@@ -1046,9 +1186,23 @@ wound.light:
     {{foe}} turned on one heel and was clipped in mid-turn.
     {{foe}} ducked, and it scuffed the top of {{foe.own}} head.
     {{foe}} stepped back smartly and thought that it had missed, and only noticed the graze when the air began to sting it.
-    {{foe}} slid to one side, but left a leg behind for a moment too long, and the {{stroke}} scraped across it just above the knee.
+    {{foe}} slid to one side, and the {{stroke}} only scraped {{foe.own}} trailing leg.
     {{foe}} gave ground in time to avoid anything serious, and came to a stop a few paces off with one new scratch.
     {{foe}} turned away on one foot, and the {{stroke}}, instead of landing squarely, only drew a long, shallow line across {{foe.own}} back.
+    {{foe}} took a quick step back and was grazed on the [thigh|shin], then took another to make sure that it did not happen again.
+    {{foe}} dodged to the [left|right] and brushed against the {{stroke}} on the way, picking up a scratch that a wider step would have avoided.
+    {{foe}} ducked low and felt it scrape across {{foe.own}} shoulders, and came up again smarting but otherwise none the worse.
+    {{foe}} stopped short just in time, so that the {{stroke}} only clipped the knee that had been leading the way.
+    {{foe}} circled away with a fresh graze on one [arm|hip], keeping that side turned back until the sting had worn off.
+    {{foe}} stumbled in getting clear, and the stumble turned out well, for the {{stroke}} went high and barely touched {{foe.own}} shoulder.
+    {{foe}} backed off fast enough to take the force out of it, and was left with a small, sore mark on the [chest|collarbone].
+    {{foe}} pivoted out of line, and the {{stroke}} caught the back of {{foe.own}} [calf|arm] as it went by, without doing much damage.
+    {{foe}} skidded to a halt and leaned back hard, and the {{stroke}} did no more than nick {{foe.own}} [chin|chest].
+    {{foe}} {{foe.was}} clipped while changing feet, and missed half a step, but had found the rhythm again by the next one.
+    {{foe}} broke away to one side, scratched across the ribs, and came back on guard a little further off than before.
+    {{foe}} rocked back on {{foe.own}} heels and let it go by, all but the last inch, which scored the front of {{foe.own}} [shoulder|thigh].
+    {{foe}} had been edging forward, and reversed so smartly that the {{stroke}} could only graze {{foe.him}} on the way out.
+    {{foe}} jumped at the sting of it and gave up a couple of yards, though the wound was hardly worth one.
   not-shot foe-wields: |
     {{foe}} blocked late, and enough got past {{foe_weapon}} to sting.
     {{foe.his}} {{foe_weapon.bare}} took most of it. The rest hurt.
@@ -1065,6 +1219,14 @@ wound.light:
     {{foe}} deflected it into {{foe.own}} own shoulder, where it did little harm.
     {{foe}} blocked, at the cost of a bruised thumb.
     The parry was a shade short, and {{foe}} felt it.
+    {{foe}} got {{foe_weapon}} there in time to take most of the force, and the little that came through left a graze on {{foe.own}} [cheek|neck].
+    {{foe}} turned it with {{foe_weapon}}, but turned it the wrong way, and it scraped down {{foe.own}} own [leg|side] before it was clear.
+    {{foe}} blocked it firmly enough, but had one hand too far forward, and lost some skin from the back of it.
+    {{foe}} parried upwards and ducked at the same time, and between the two got off with a scratch on the scalp.
+    {{foe}} slowed it with {{foe_weapon}} and twisted away from the rest, so that it reached {{foe.own}} side with only enough force to sting.
+    The parry was late, but it pushed the {{stroke}} a few inches off its line, and {{foe}} took a graze instead of a deep wound.
+    The {{stroke}} bounced off {{foe.his}} parry and caught {{foe.him}} on the rebound, too weakly to do more than mark the [arm|shoulder].
+    {{foe}} caught it on {{foe_weapon}}, and thought that was the end of it, until it slid down and nipped {{foe.own}} [wrist|thumb].
   not-shot foe-wields not-paired: |
     It slipped round the parry and nipped {{foe.his}} arm.
   not-edged melee: |
@@ -1091,7 +1253,6 @@ wound.light:
     {{foe}} heard the shot and felt it in the same instant, a sharp sting along the top of one shoulder.
     {{foe}} jerked, looked down, and found a small wound where there might easily have been a large one.
     The shot skimmed {{foe.his}} ribs and carried on into the distance, hardly slowed.
-    {{foe}} made {{foe.himself}} as thin as possible, and was very nearly thin enough.
     It was a hit, though only just, and {{foe}} did not even stop to look at it.
     {{foe}} took it along the outside of one arm, where it did little harm beyond the fright.
     The aim was a touch high, so that the shot clipped {{foe.him}} on its way over.
@@ -1116,6 +1277,18 @@ wound.light:
     {{foe}} ducked, and it parted the skin of {{foe.own}} scalp.
     {{foe}} shook a stinging hand.
     The shot glanced off {{foe.his}} ribs.
+    The shot went between {{foe.his}} arm and body, touching both and doing no serious harm to either.
+    {{foe}} turned at the right moment by sheer luck, and the shot only scored the skin over one shoulder blade.
+    {{foe}} felt a sharp flick at {{foe.own}} [hip|thigh], and needed a glance to be sure that the shot had not gone in.
+    The shot caught the very edge of {{foe.his}} [shoulder|calf], and left a shallow groove that looked worse than it was.
+    {{foe}} had begun to duck, and the shot passed along the side of {{foe.own}} neck, close enough to take the skin off.
+    {{foe}} swore and shook one hand, where the shot had clipped a finger, and then tried the finger and found that it worked.
+    The shot was a few inches off, and instead of stopping {{foe.him}} it only laid a stinging line along {{foe.own}} [ribs|forearm].
+    {{foe}} jerked as the shot touched {{foe.own}} side, but it had gone by rather than through, and the pain soon dulled.
+    {{foe}} threw {{foe.himself}} sideways, and the shot, which had been dead on line, got no more than the skin of one [knee|elbow].
+    {{foe}} took a nick on the [jaw|wrist] from it, and was left in no doubt about how good the aim had been.
+    The shot skipped off {{ground}} and caught {{foe.him}} on the [shin|ankle] with what little force it had left.
+    {{foe}} flinched, and the shot grazed {{foe.own}} [temple|shoulder] so lightly that it might have been a twig in passing.
   shot standing: |
     {{foe}} {{foe.was}} moving too fast to make a good target, and got away with a graze on the hip.
     {{foe}} swerved, and the shot that should have stopped {{foe.him}} only made {{foe.him}} miss a step.
@@ -1160,7 +1333,7 @@ wound.shot:
     {{foe}} started to turn, perhaps to make a narrower target, and had got about halfway when the shot went into {{foe.own}} {{part}}.
     {{foe}} thought that it had gone wide, until {{foe.own}} {{part}} began to burn.
     {{foe}} threw up a hand, as people will, and the shot went by it without touching and struck {{foe.own}} {{part}} with a thud.
-    {{foe}} had picked out a place to dodge to, and was just gathering {{foe.himself}} to go there when the shot struck {{foe.own}} {{part}}.
+    {{foe}} {{foe.was}} just about to dodge when the shot struck {{foe.own}} {{part}}.
     {{foe}} twisted at the last instant, which may have saved {{foe.own}} life, but the shot still went deep into {{foe.own}} {{part}}.
     The shot was low and fast and perfectly straight, and {{foe}} knew nothing about it until it had hit {{foe.own}} {{part}}.
     {{foe}} tried to spoil the aim with a sudden swerve, but the aim held, and the shot took {{foe.him}} in the {{part}}.
@@ -1262,15 +1435,27 @@ through.melee:
     The {{stroke}} slid along the outside of {{foe.his}} guard, found the place where it ended, and turned in.
     The gap in {{foe.his}} guard was open for less than a second, but the {{stroke}} was already on its way there.
     The timing was perfect, for {{foe}} had just finished one movement and had not yet begun the next.
-    There was no warning at all, and {{foe}} had not so much as shifted {{foe.own}} weight when the {{stroke}} got there.
+    There was no warning, and {{foe}} had no time to move.
     {{foe.his}} guard came across fast, but the {{stroke}} was faster, and slipped by with an inch to spare.
     {{foe}} lost track of the weapon for a moment, and was still looking for it in the wrong place.
     {{foe}} jerked away from what looked like the real attack, and straight into the path of the one that was.
     {{foe}} tried to ride the blow and take the force out of it, but went the wrong way and met it head on.
-    {{foe}} tried to do the sensible thing and get out of reach, but had left it so late that the {{stroke}} followed and caught up with ease.
+    {{foe}} tried to get out of reach, but had left it too late.
     {{foe}} saw a shoulder move and threw {{foe.own}} guard to that side, and could only watch as the {{stroke}} came in on the other.
     {{foe}} had a fraction of a second in which to choose between blocking and dodging, and used all of it in choosing.
     {{foe}} had expected a blow, but not one so fast, and {{foe.own}} guard was still rising when the {{stroke}} went by it.
+    {{foe}} tried to knock the {{stroke}} aside with one arm, but it had too much weight behind it to be turned so easily.
+    {{foe}} saw it start and went to meet it, but had mistaken the height, and the guard closed on nothing.
+    {{foe}} hung back for an instant to be sure of the line, and by the time it was certain the {{stroke}} had arrived.
+    {{foe}} leaned away as far as {{foe.own}} spine would bend, and the {{stroke}} still had several inches of reach in hand.
+    {{foe}} had covered that side a moment before, and had only just moved {{foe.own}} guard away from it.
+    {{foe}} flung {{foe.himself}} to the [left|right], but the {{stroke}} was wider than the dodge.
+    The {{stroke}} came in under {{foe.his}} elbow, from an angle that was very hard to see and harder still to stop.
+    The attack was so direct that {{foe}} looked for a trick in it, and was still looking when it landed.
+    {{foe.his}} guard held for an instant, then slipped, and the whole force of the {{stroke}} came through behind it.
+    {{foe}} gasped and tried to turn away, but there was no longer any room to turn in.
+    {{foe}} had the right idea and began the right movement, and was beaten purely by speed.
+    {{foe}} thought {{foe.himself}} out of range, and saw the mistake too late.
   not-paired: |
     It was not especially fast, but it came at the one moment when {{foe}} {{foe.was}} leaning the wrong way and could do nothing about it.
   foe-wields: |
@@ -1313,7 +1498,7 @@ through.attack: |
   {{foe}} ducked the wrong way.
   , catching {{foe.him}} with {{foe.own}} guard elsewhere
   {{foe}} stared at it for the one second in which it could have been dodged.
-  {{foe}} threw up a guard that would have stopped any ordinary weapon, but this was not one.
+  {{foe}} threw up a guard, but the blow came round it.
   {{foe}} tried to pull back, but had let it come too close.
   , so abruptly that {{foe}} never saw what was coming
   {{foe}} had been braced for quite a different attack, and was wide open to this one.
