@@ -160,7 +160,9 @@ night.down.resumed:
     {{who.name}} se debatía entre la vida y la muerte.
 
 night.down:
-  several: |
+  several resumed: |
+    {{lying.quien}} se debatían entre la vida y la muerte.
+  several not-resumed: |
     {{lying.quien}} [quedaron|acabaron] [entre la vida y la muerte|con un hilo de vida|al borde de la muerte|agonizando en el suelo].
     {{lying.quien}} cayeron, agonizantes.
     [El precio fue alto|Aquello salió caro|La cosa se torció]: {{lying.quien}} [quedaron agonizando|cayeron casi sin vida|rozaron la muerte].
