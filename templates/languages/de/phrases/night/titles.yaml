@@ -49,6 +49,7 @@ night.title:
     Die Waffen sprechen
   place not-foe not-fight not-again: |
     Ein Abend {{place.wo}}
+  place not-foe not-fight not-again not-stayed: |
     Weiter {{place.wohin}}
   place not-foe not-fight again: |
     Wieder {{place.wo}}

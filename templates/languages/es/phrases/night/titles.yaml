@@ -47,6 +47,7 @@ night.title:
     Hubo pelea
   place not-foe not-fight not-again: |
     Una jornada en {{place.lugar}}
+  place not-foe not-fight not-again not-stayed: |
     Rumbo a {{place.lugar}}
   place not-foe not-fight again: |
     De vuelta en {{place.lugar}}
