@@ -207,6 +207,9 @@ opening.weapons:
     Light from {{who.names}} blade fell across {{foe.names}} face.
     {{who.name}} and {{foe.name}} raised humming blades.
     {{who.name}} thumbed {{weapon}} alight. So did {{foe.name}}.
+    {{who.names}} lightsaber snapped on. {{foe.names}} answered.
+    {{who.name}} and {{foe.name}} lit their blades.
+    {{foe.name}} ignited {{foe_weapon}}, and {{who.name}} matched {{foe.him}}.
   samurai blade foe-blade: |
     {{who.name}} and {{foe.name}} drew their swords together.
     {{who.name}} loosened {{weapon}}, and {{foe.name}} did the same.
@@ -334,6 +337,12 @@ ending.beaten.arm:
     The pain brought {{foe.him}} down.
     {{foe.his}} knees gave way.
     That was too much, and {{foe}} fell.
+    {{foe}} sank down, beaten.
+    {{foe}} staggered and fell.
+    {{foe}} dropped, holding the arm.
+    {{foe}} lurched sideways and collapsed.
+    Down {{foe}} went.
+    {{foe}} folded over the arm.
   not-foe-prone not-foe-silent foe-armed: |
     {{foe}} let {{foe_weapon}} fall, and followed {{foe_weapon.it}} down.
     {{foe}} dropped {{foe_weapon}} and sank to {{ground}}.

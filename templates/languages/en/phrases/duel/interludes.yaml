@@ -515,6 +515,8 @@ stage.sudden-death: |
   It would end now.
   One pass would settle it.
   Both braced for the finish.
+  Neither could afford another hit, and both of them knew it as they came together for the last time.
+  The fight had been through everything else, and all that remained was a single exchange to decide it.
 
 reward: |
   {{who}} came away with {{words}}.
@@ -604,7 +606,6 @@ wear.blow:
     The attack that hurt {{foe.name}} was the plainest of the day, a straight blow to the {{part}}.
     {{who.name}} came out of a crouch and caught {{foe.names}} {{part}}.
     Backpedalling, {{foe.name}} left {{foe.own}} {{part}} exposed, and {{who.name}} took it.
-    {{who.name}} let an attack go by so close that it stirred the air, and answered on {{foe.names}} {{part}}.
     A second’s inattention cost {{foe.name}} a {{mark}} on the {{part}}.
     {{foe.name}} rushed a recovery and got it wrong, which earned {{foe.him}} a {{mark}} on the {{part}}.
     Then {{who.names}} {{weapon.bare}} flicked out and found {{foe.names}} {{part}}.
@@ -660,6 +661,21 @@ wear.blow:
     {{who.name}} aimed at one shoulder, saw the guard already moving to cover it, and turned the stroke in mid-air so that it hit {{foe.names}} {{part}}.
     {{foe.name}} retreated in a straight line, which is always slower than advancing in one, and within five paces {{who.name}} had caught up and hit {{foe.his}} {{part}}.
     The fight drifted one way and then back again, with little to choose between them, until a stroke that looked like all the others reached {{foe.names}} {{part}}.
+    {{who.name}} kept {{foe.name}} turning to the same side, a little faster each time round, until {{foe}} fell behind and took a stroke on the {{part}}.
+    {{foe.name}} got clear of the first rush, and of the second, but had no room left for the third, which ended with a blow to the {{part}}.
+    {{who.name}} came in behind a flurry of light strokes, none of them meant to land, and then put real weight into one at {{foe.names}} {{part}}.
+    {{foe.name}} made a grab for {{who.names}} arm, hoping to stop the next stroke before it started, and missed, and was hit on the {{part}}.
+    It looked as though the two would part without harm, but {{who.name}} reached out at the last moment and caught {{foe.names}} {{part}}.
+    {{foe.name}} stood firm when it would have been wiser to move, and {{who.name}}, who had expected to have to chase, struck {{foe.his}} {{part}} at once.
+    After a good deal of circling and several false starts, {{who.name}} went in with a single plain stroke and landed it on {{foe.names}} {{part}}.
+    {{who.name}} missed with a big swing, let the force of it carry {{who.him}} all the way round, and hit {{foe.names}} {{part}} on the second attempt.
+    {{foe.name}} was so intent on getting a blow in that {{foe}} hardly tried to avoid {{who.names}}, which landed first, on the {{part}}.
+    {{who.name}} stepped back to draw {{foe.name}} forward, stepped back once more to make sure, and then reversed direction and struck {{foe.his}} {{part}}.
+    A scuffle broke out at close quarters, all elbows and shoving, and somewhere in the middle of it {{who.name}} hit {{foe.names}} {{part}}.
+    {{foe.name}} ducked under one stroke and came up smartly, pleased to have escaped, just in time for the next to catch {{foe.own}} {{part}}.
+    {{who.name}} gave {{foe.name}} no time to settle between one attack and the next, and the fourth or fifth of them got through to the {{part}}.
+    {{foe.name}} swerved away from what looked like the main attack, and so moved straight towards the real one, which struck {{foe.own}} {{part}}.
+    For some time {{who.name}} could not get near enough to do any harm, but {{foe.name}} misjudged one retreat, and that cost {{foe.him}} a {{mark}} on the {{part}}.
   wields foe-wields standing: |
     {{foe.names}} parries came later each time, and when one failed altogether {{who.name}} struck {{foe.his}} {{part}}.
     {{who.name}} beat {{foe.names}} {{foe_weapon.bare}} aside and, before {{foe_weapon.it}} could come back, left a {{mark}} on the {{part}}.
@@ -713,7 +729,6 @@ wear.blow:
     {{who.name}} lashed out and caught {{foe.names}} {{part}}.
     A wild swing found {{foe.names}} {{part}}.
     They thrashed about until {{who.name}} got a blow in on {{foe.names}} {{part}}.
-    {{who.name}} freed an arm and hit {{foe.names}} {{part}}.
     {{foe.name}} lost track of {{who.names}} {{weapon.bare}} in the scuffle, and took a hit to the {{part}}.
     At close quarters {{who.name}} marked {{foe.names}} {{part}}.
   disarmed once-more: |

@@ -321,6 +321,12 @@ before.both-desperate:
     Both were so worn by now that every exchange was followed by a pause, and the pauses were getting longer.
     There was little skill left on either side, only two battered fighters who each refused to be the first to stop.
     Neither was moving as well as at the start, and each was counting on the other to be in a worse state.
+    One of them would have to give out soon.
+    Both were badly worn.
+    Each was close to the end.
+    Both were slowing.
+    Neither had much left.
+    The two were equally battered.
   crowd: |
     {{who.name}} and {{foe.name}} were both reeling by now.
     {{who.name}} was failing, and so was {{foe.name}}.
@@ -363,7 +369,6 @@ chance.melee:
     For a moment {{foe.name}} had both feet in a line, and could not have dodged in either direction.
     {{who}} turned half away, as though to break off, and {{foe.name}} relaxed.
     Something made {{foe.name}} look aside.
-    The two circled, each waiting for the other to commit, and it was {{foe.name}} who tired of waiting first.
     {{foe.name}} started forward, thought better of it, and was caught halfway between one plan and the next.
     One long stride took {{who.name}} inside {{foe.names}} guard.
     {{who}} saw {{who.own}} chance.
@@ -403,7 +408,6 @@ chance.melee:
     {{foe.names}} guard was a good one, but it had been in the same place for some time, and {{who.name}} had been studying it.
     {{who.name}} took a step back, as anyone might who wanted a rest, and used it as the start of a run.
     {{foe.name}} made a threatening move to buy some space, and {{who.name}}, instead of backing off, came forward into it.
-    Both started forward at the same instant, and {{foe.name}}, who had not expected that, checked for a moment in mid-stride.
     {{who.name}} kept changing the distance, now a little too far and now a little too near, until {{foe.name}} was no longer sure of it.
     {{foe.name}} blinked.
     {{foe.name}} wavered.
@@ -422,15 +426,12 @@ chance.melee:
     {{foe.name}} had been circling the same way for some time, so {{who.name}} took two quick steps in the other direction and met {{foe.him}} coming round.
     It looked as though {{who.name}} was about to back off, and {{foe.name}} was already starting forward to take up the space.
     {{foe.name}} was keeping a careful distance, but had measured it for a single step, and {{who.name}} meant to take two.
-    The two stood almost still, each making tiny adjustments, until one of {{foe.names}} turned out to be a little too large.
     {{who.name}} crowded forward until {{foe.name}} had to choose between retreating and standing firm, and {{foe.name}} took slightly too long about choosing.
     {{foe.name}} tried a feint, but {{who.name}} ignored it so completely that {{foe.name}} was left out of position with nothing to show for it.
     {{who.name}} swayed one way and then the other without moving {{who.own}} feet at all, and {{foe.name}}, following the movement, began to sway too.
-    Instead of circling any further, {{who.name}} turned sharply inwards, so that the two were suddenly much closer than {{foe.name}} had intended.
     {{foe.name}} drew back to get a better look at the whole situation, and {{who.name}} came along too, keeping the gap exactly as it was.
     {{who.name}} had been moving at the same easy pace for long enough that {{foe.name}} had come to take it for {{who.own}} best.
     {{foe.name}} hurried to get onto better footing, and in the hurry turned a little further away from {{who.name}} than was wise.
-    Neither had a clear opening, so {{who.name}} set about making one, pressing on one side until {{foe.name}} leaned that way to resist.
     {{foe.name}} decided to wait and let {{who.name}} make the next mistake, which meant standing in one place for rather too long.
     {{who.name}} gave every sign of being about to attack, and then did nothing, and {{foe.names}} answer was spent on empty air.
   wields: |
@@ -492,6 +493,12 @@ chance.melee:
     As soon as {{foe.name}} came within reach,
     Breaking into a run,
     After a long wait,
+  not-crowd: |
+    The two circled, each waiting for the other to commit, and it was {{foe.name}} who tired of waiting first.
+    Both started forward at the same instant, and {{foe.name}}, who had not expected that, checked for a moment in mid-stride.
+    The two stood almost still, each making tiny adjustments, until one of {{foe.names}} turned out to be a little too large.
+    Instead of circling any further, {{who.name}} turned sharply inwards, so that the two were suddenly much closer than {{foe.name}} had intended.
+    Neither had a clear opening, so {{who.name}} set about making one, pressing on one side until {{foe.name}} leaned that way to resist.
 
 # The foe has just swung and missed.
 chance.after-a-miss:
@@ -641,18 +648,35 @@ chance.other:
     {{foe.name}} left a pause, and {{who.name}} used it.
     The fight slowed.
     {{foe.name}} had settled into a solid guard and showed no sign of coming out of it, so {{who.name}} looked for another way.
-    The two had drawn a few paces apart, and while {{foe.name}} used the time to get ready for an attack, {{who.name}} used it to look around.
     Going straight at {{foe.name}} was the obvious thing to do, and for that very reason {{who.name}} decided to try something else.
-    For a moment the fight came almost to a stop, with each of them waiting to see what the other had in mind.
     {{foe.name}} was watching {{who.names}} hands and feet with great care, in the belief that any trouble would have to start there.
     {{who.name}} gave up a little room, more than was strictly needed, for the sake of a second or two in which to plan.
     There was a short gap in the fighting, too short to rest in, but long enough for anyone who already had a plan.
     {{foe.name}} came on slowly, a step at a time, taking no chances, and that left {{who.name}} free to choose what happened next.
     {{who.name}} circled at a safe distance, looking {{foe.name}} up and down, and seemed to come to a decision.
-    Neither wanted to be the one who walked into the other’s reach, and the longer that lasted, the more {{who.name}} thought about alternatives.
     {{foe.name}} hung back.
     {{who.name}} changed approach.
     {{foe.name}} waited.
+    {{foe.name}} seemed content to wait behind a good guard for as long as it took, and {{who.name}} had no wish to go charging into it.
+    While {{foe.name}} was choosing between pressing forward and holding back, {{who.name}} had a second or two with nothing to defend against.
+    A straight exchange of blows would have suited {{foe.name}} well enough, so {{who.name}} saw no reason to offer one.
+    {{foe.name}} edged forward, stopped, and edged forward again, plainly expecting to be attacked at any moment and in the usual way.
+    For once {{who.name}} had both the room and the time to choose, and did not mean to waste either of them.
+    {{who.name}} drew off a few steps, and {{foe.name}}, suspecting that this was meant as an invitation, declined to follow.
+    {{foe.name}} was getting ready for something, shifting from foot to foot, and {{who.name}} decided not to wait and find out what.
+    There was no easy way through {{foe.names}} guard just then, but there was more than one way to go about a fight.
+    {{who.name}} kept well out of reach for a few seconds, turning over the possibilities, while {{foe.name}} tried to guess what was coming.
+    {{foe.name}} came forward looking for a fight at close quarters, and {{who.name}}, backing steadily away, had something else in mind.
+    It was a risk to try anything unusual with {{foe.name}} so near, but {{who.name}} judged that it was a risk worth taking.
+    {{who.name}} took stock quickly, of the distance, the footing and the way that {{foe.name}} was standing, and made a choice.
+    {{foe.names}} eyes never left {{who.name}}, and so far they had seen nothing to suggest that anything was about to change.
+  not-crowd: |
+    The two had drawn a few paces apart, and while {{foe.name}} used the time to get ready for an attack, {{who.name}} used it to look around.
+    For a moment the fight came almost to a stop, with each of them waiting to see what the other had in mind.
+    Neither wanted to be the one who walked into the other’s reach, and the longer that lasted, the more {{who.name}} thought about alternatives.
+    The two moved round each other, a few paces apart, and it was {{who.name}} who first saw a way to make something happen.
+    Both of them paused at the same moment, as sometimes happens in a fight, and {{who.name}} was the first to make use of it.
+    The fight had opened out a little, with more space between the two than either could cross in a single step.
 
 # What a highlight cost the foe. {{wound}} is the foe's.
 cost.leg:
@@ -670,7 +694,6 @@ cost.leg:
     {{foe}} stumbled, and came up limping.
     Walking would be hard now.
     {{foe}} shifted {{foe.own}} weight to the good leg.
-    That lamed {{foe.him}}.
     The leg trembled.
     {{foe}} kept {{foe.own}} feet, but from then on every change of direction had to be planned around the bad leg.
     {{foe}} backed away in short, uneven steps, trying to find some way of standing that did not hurt.

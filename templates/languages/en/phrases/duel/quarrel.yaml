@@ -98,6 +98,11 @@ stakes:
     , and both had come for {{stakes}}
     , and this time the prize was {{stakes}}
     , and each meant to have {{stakes}}
+    , and both sought {{stakes}}
+    , and now they were after {{stakes}}
+    , and {{stakes}} hung on the result
+    , and the fight was for {{stakes}}
+    , and each hoped to win {{stakes}}
   further not-prize not-question: |
     , and now they had fallen out over {{stakes}}
     , and this quarrel was over {{stakes}}
@@ -160,7 +165,6 @@ stakes.turn:
     All this was over {{stakes}}.
     Neither would give way about {{stakes}}.
     The dispute over {{stakes}} had come a long way from words.
-    There was no talking about {{stakes}} now.
 
 stakes.turn.words:
   behind: |
@@ -199,7 +203,6 @@ stakes.turn.words:
     There was too much at stake to stop.
     Neither dared lose.
     It could go either way.
-    The quarrel stayed open.
     Nobody was giving in.
     Both knew the stakes.
     Neither had come this far to back down.
@@ -406,7 +409,6 @@ bond.kin.end: |
   {{who.name}} had won, and {{foe.name}} was still family.
   {{foe.name}} had lost to {{foe.own}} own blood.
   The family quarrel had gone {{who.names}} way.
-  {{who.name}} had beaten a relative.
   Family or not, {{foe.name}} had lost.
 
 bond.strangers.end: |

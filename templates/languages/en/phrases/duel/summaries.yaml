@@ -35,6 +35,10 @@ fold.gain:
     {{who.name}} used the first passes to find out what {{foe.name}} disliked most, and from then on did as much of it as possible.
     It took {{foe.name}} some time to get used to {{who.names}} timing, and by then {{who.name}} had built up a useful lead.
     Both tried to take charge at the start, and for a few seconds it could have been either, but it was {{who.name}}.
+    Neither gave much away in the first few passes, but what {{foe.name}} did give away, {{who.name}} was quick to take.
+    {{who.name}} went to work at once, trying one thing after another, and enough of them succeeded to put {{foe.name}} on the defensive.
+    {{foe.name}} would have liked a slow start, with time to get the feel of things, and {{who.name}} made sure that there was nothing of the kind.
+    The early exchanges were close, each one taken by itself, but they kept coming out the same way, and it was not {{foe.names}}.
   not-first not-behind standing: |
     Then {{foe.name}} began to give way, a step at a time at first, and soon faster than was safe.
     Somewhere in the next minute {{foe.name}} slowed, and {{who.name}} took charge.
@@ -63,6 +67,14 @@ fold.gain:
     It became harder and harder for {{foe.name}} to start anything, because so much effort was going into answering what {{who.name}} had started.
     For the next minute or so the two went at it without a break, and when they paused it was plain that {{who.name}} had gained by it.
     {{foe.name}} still had good moments, but they were coming further apart, and the stretches between them belonged to {{who.name}}.
+    The exchanges that followed were short and untidy, and hardly anyone could have described them afterwards, but {{who.name}} won most of them.
+    {{foe.name}} began to hurry, and the hurrying led to mistakes, and each mistake made {{foe.him}} hurry a little more.
+    {{who.name}} found a range at which {{foe.name}} could do very little, and for some time managed to keep the fight there.
+    Every attempt that {{foe.name}} made to turn things round seemed to use up more than it gained, and {{who.name}} only had to keep going.
+    For a while they seemed to be trading evenly, but {{foe.name}} was paying a little more each time than {{who.name}} was.
+    {{who.name}} grew bolder as one thing after another came off, while {{foe.name}} grew more careful and was no safer for it.
+    {{foe.name}} was kept so busy over the next few passes that there was never a chance to think further ahead than the next one.
+    The balance shifted so gradually that there was no one moment to point to, but it shifted towards {{who.name}}.
   behind standing: |
     {{foe.name}} had spent a lot of strength getting ahead, though, and over the next minute {{who.name}} made up much of the difference.
     {{who.name}} stopped retreating. Soon it was {{foe.name}} who had to give way.
@@ -76,8 +88,12 @@ fold.gain:
     {{who.name}} gave up trying to win everything back at once, and began to recover it a little at a time.
     {{foe.name}} went on doing what had worked so far, but {{who.name}} had started to find answers, and the gap between them narrowed.
     For a while {{who.name}} only held on, and then, as {{foe.names}} attacks lost their edge, began to do rather more than that.
-    {{who.name}} recovered.
-    {{who.name}} fought back.
+    Things could easily have gone from bad to worse for {{who.name}}, but the next few exchanges were even, and the few after that were better.
+    {{foe.name}} eased off a little, perhaps thinking that the hard part was over, and {{who.name}} took back some of what had been lost.
+    {{who.name}} changed pace, and then changed it again, and {{foe.name}}, who had been comfortable until then, started to make mistakes.
+    It took patience, and several narrow escapes, but {{who.name}} worked {{who.own}} way back towards even terms.
+    {{who.name}} steadied, and began to gain.
+    {{foe.names}} run of success ended.
   melee wields standing not-behind: |
     {{foe.name}} could find no way past {{who.names}} {{weapon.bare}}, and each try cost another yard.
     {{who.name}} kept {{weapon}} moving without a pause, high and low, until {{foe.name}} had no thought left for anything but defence.

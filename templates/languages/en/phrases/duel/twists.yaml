@@ -400,7 +400,6 @@ gain.incapacitated:
     That took all {{who}} had.
     {{who.his}} guard dropped.
     {{who.his}} arms dropped.
-    The effort finished {{who.him}}.
     {{who}} sagged, exhausted.
     {{who}} {{who.was}} spent.
     {{who}} had nothing left.
@@ -537,8 +536,8 @@ injury.blow:
   follows wields: |
     Then {{who.name}} got {{weapon}} through {{foe.names}} guard.
   not-follows: |
-    {{who.name}} landed one hit on {{foe.name}} in return.
     {{who.name}} still got one attack through.
+    {{who.name}} got one attack past {{foe.names}} guard in return.
   follows not-blaster not-bow: |
     Then {{who.name}} got a clean blow through.
   not-follows not-blaster not-bow: |
@@ -551,7 +550,7 @@ injury.blow:
 injury.parting-blow:
   always: |
     Before the end {{who.name}} struck once more.
-    {{who.name}} still struck back.
+    {{who.name}} got in one parting blow.
   wields: |
     {{who.name}} still got {{weapon}} through.
 
@@ -576,7 +575,7 @@ injury.last-blow:
     {{who.name}} swung once more.
     {{foe.names}} guard stayed down as {{who.name}} swung {{weapon.name}}.
     {{who.name}} followed step for step, waited until {{foe.names}} arms sank, and struck.
-    Then {{who.name}} struck.
+    Then {{who.name}} went in for the finish.
     One last time, {{who.name}} attacked.
     {{who.name}} gathered what strength {{who}} had and put all of it behind {{weapon.name}}.
     Seeing that, {{who.name}} closed in and swung.
@@ -597,11 +596,10 @@ injury.last-blow:
     {{foe.name}} needed one second to recover, and {{who.name}} struck before it was up.
     For once there was nothing at all in the way, and {{who.name}} swung {{weapon.name}}.
     While {{foe.name}} was looking the wrong way, {{who.names}} {{weapon.bare}} came in from the side.
-    Then {{who.name}} struck.
+    Then {{who.name}} went in for the finish.
     Now {{who.name}} attacked in earnest.
     That was all the opening {{who.name}} needed.
     {{who.name}} sprang in and swung.
-    The real attack came next.
     {{who.name}} did not waste the chance, and brought {{weapon.name}} round hard.
     Two quick steps brought {{who.name}} into range, with {{weapon.name}} already moving.
     {{foe.name}} saw the next stroke coming, and could do nothing about it.
@@ -609,6 +607,9 @@ injury.last-blow:
     {{who.name}} went in to finish it.
     It left {{foe.name}} wide open, and {{who.name}} had time to set {{who.own}} feet before swinging.
     Up came {{who.names}} {{weapon.bare}}.
+    {{who.name}} seized the moment and swung.
+    {{who.name}} pressed in with {{weapon.name}}.
+    Straight away {{who.name}} attacked with {{weapon.name}}, before {{foe.name}} could get set again.
   armed not-wields not-follows: |
     {{foe.name}} was too slow now to get out of the way when {{who.name}} raised {{weapon.name}}.
     {{who.name}} took one more shot.
@@ -626,7 +627,6 @@ injury.minor-nick: |
   {{blow}} nicked {{who.his}} {{part}}.
   {{blow}} grazed {{who.his}} {{part}}.
   {{blow}} scratched {{who.his}} {{part}}.
-  {{blow}} just touched {{who.his}} {{part}}.
   {{who}} got a nick on the {{part}}.
 
 injury.slowed-down: |
@@ -648,9 +648,9 @@ injury.distracted: |
   {{blow}} caught {{who.his}} {{part}}, breaking {{who.own}} concentration.
   {{blow}} stung {{who.his}} {{part}}, and {{who.own}} attention slipped.
   Pain in the {{part}} broke {{who.his}} focus.
-  {{blow}} clipped {{who.his}} {{part}}. {{who}} lost the thread of the fight.
   Hit on the {{part}}, {{who}} forgot {{who.own}} next move.
   {{blow}} found {{who.his}} {{part}} and threw {{who.him}} off.
+  {{blow}} clipped {{who.his}} {{part}}, and {{who.own}} concentration went.
 
 injury.off-balance: |
   {{blow}} hit {{who.his}} {{part}} and spun {{who.him}} round.
@@ -695,9 +695,9 @@ injury.head-ringer: |
   {{blow}} glanced off {{who.his}} {{part}}, and {{who.own}} ears rang.
   {{blow}} caught {{who.his}} {{part}}, dazing {{who.him}}.
   {{blow}} struck {{who.his}} {{part}} and set {{who.own}} head ringing.
-  A crack on the {{part}} left {{who.him}} half deaf.
   {{blow}} jarred {{who.his}} {{part}}. {{who.his}} skull hummed.
   Hit on the {{part}}, {{who}} heard bells.
+  A crack on the {{part}} half deafened {{who.him}}.
 
 injury.fearsome-wound: |
   {{blow}} left an ugly wound in {{who.his}} {{part}}.
@@ -713,16 +713,16 @@ injury.agonizing-wound: |
   {{blow}} hit {{who.his}} {{part}}. The pain was terrible.
   {{who}} cried out as {{blow}} found {{who.own}} {{part}}.
   {{blow}} caught {{who.his}} {{part}}, and {{who}} howled.
-  A hit to the {{part}} left {{who.him}} in agony.
+  {{blow}} struck {{who.his}} {{part}}, and {{who}} doubled up in agony.
 
 injury.slightly-dazed: |
   {{blow}} clipped {{who.his}} {{part}}, leaving {{who.him}} dazed.
   {{blow}} glanced off {{who.his}} {{part}}, dazing {{who.him}}.
-  A knock on the {{part}} left {{who.him}} groggy.
   {{blow}} caught {{who.his}} {{part}}. {{who}} saw stars.
   {{blow}} grazed {{who.his}} {{part}}, and {{who}} blinked, dizzy.
   {{blow}} met {{who.his}} {{part}} and made {{who.him}} dizzy.
   {{who.his}} head swam from a hit to the {{part}}.
+  A knock on the {{part}} made {{who.him}} groggy.
 
 injury.scattered-senses: |
   {{blow}} clipped {{who.his}} {{part}}, and everything blurred.
@@ -776,7 +776,6 @@ injury.at-the-brink: |
   {{blow}} sank into {{who.his}} {{part}}, nearly killing {{who.him}}.
   {{blow}} went deep into {{who.his}} {{part}}.
   {{blow}} struck {{who.his}} {{part}} and all but finished {{who.him}}.
-  A terrible wound to the {{part}} left {{who.him}} barely alive.
 
 injury.crippled: |
   {{blow}} wrecked {{who.his}} {{part}}.
@@ -797,7 +796,6 @@ injury.horrific-injury: |
 
 injury.temporarily-lame: |
   {{blow}} caught {{who.his}} {{part}} and lamed {{who.him}}.
-  A hit to the {{part}} left {{who.him}} hobbling.
   {{blow}} struck {{who.his}} {{part}}, and the leg stopped working.
 
 injury.blinded: |
