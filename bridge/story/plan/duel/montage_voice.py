@@ -152,7 +152,7 @@ class MontageVoice(CinematicVoice):
         other = telling.lineup.people[before.beat.who or ""] if before else None
         member = person if spoke or "alone" in cue.facts else Mention(person, "full")
         telling.narrator.stop()
-        telling.say("montage.link", cue.given(facts, member=member, other=other and (other.short or other.called)))
+        telling.say("montage.link", cue.given(facts, member=member, other=other and Mention(other, "name")))
 
     def _reward(self, step: Step, prize: str) -> None:
         part = next(each for each in self._parts if each.beat.who == step.beat.who)

@@ -70,7 +70,6 @@ argument.opening.grind: |
   {{who.name}} was stubborn, and {{foe.name}} was no better.
   {{who.name}} and {{foe.name}} were both stubborn.
   Neither {{who.name}} nor {{foe.name}} tired easily.
-  {{who.name}} and {{foe.name}} argued for ages.
 
 argument.accept: |
   {{who.name}} was glad to oblige.
@@ -123,7 +122,7 @@ argument.stakes:
     , and now they were at odds over {{stakes}}
     , and now {{stakes}} had come between them
     , but they differed over {{stakes}}
-    , and the trouble now was {{stakes}}
+    , and they were arguing about {{stakes}}
     , and this quarrel concerned {{stakes}}
     , and now they quarrelled over {{stakes}}
     , and today the subject was {{stakes}}
@@ -209,9 +208,6 @@ argument.won.charm: |
   {{who}} pleaded, prettily, and {{foe}} weakened.
   {{who}} assumed the very best of {{foe.him}}, out loud, and it proved awkward to live up to.
   {{who}} smoothed every ruffled feather in turn, and slipped {{who.own}} own point in while {{foe}} {{foe.was}} still enjoying the attention.
-  {{who}} made no attempt to answer the charge, but was so plainly sorry to have caused any distress that {{foe}} ended up offering comfort instead of pressing it.
-  It is difficult to go on shouting at somebody who keeps agreeing that you have every right to, and after a minute of this from {{who.him}}, {{foe}} gave up.
-  {{who}} talked easily about nothing much until the mood had lifted, and then mentioned the real point so lightly that {{foe}} agreed to it along with the rest.
   Without giving up a single point, {{who}} managed to suggest that nobody else could have argued the other side so well, and {{foe}} {{foe.was}} visibly pleased.
   {{who}} asked, with no edge at all, whether they really had to be enemies over this, and {{foe}} could not quite bring {{foe.himself}} to say yes.
   {{who}} {{who.was}} funny, and then sincere, and then funny again, and somewhere in the middle of it {{foe}} stopped looking for the next thing to say.
@@ -243,7 +239,7 @@ argument.won.charm: |
   {{who}} admitted to being nervous of arguing with somebody so able, and {{foe}}, much pleased, let the next two weak points go by.
   {{who}} smiled at exactly the moment when {{foe}} expected a scowl, and the cutting remark that had been ready no longer fitted.
   {{who}} spoke simply about why it mattered so much, without any attempt to be clever, and {{foe}} had to stop and clear {{foe.own}} throat.
-  {{who}} found the one thing in {{foe.his}} speech that could honestly be admired, and admired it until the speaker had quite lost the wish to argue.
+  {{who}} found the one thing in {{foe.his}} speech that could honestly be admired, and praised it so warmly that {{foe}} lost the wish to argue.
   {{who}} asked for help, openly and with no pride at all, and {{foe}} discovered that it is much harder to refuse help than to refuse a demand.
   {{who}} kept up such a flow of good humour that {{foe}}, who had meant to stay stern, smiled twice in a minute.
   {{who}} said that they would both laugh about this one day, and made that day sound so agreeable that {{foe}} began to look forward to it.
@@ -288,6 +284,39 @@ argument.won.charm: |
   {{who}} made one small joke after another, none of them unkind, until {{foe}} gave up trying to be solemn about it.
   {{who}} asked for {{foe.his}} honest opinion, and received it so graciously that {{foe}} felt bound to listen just as graciously in return.
   {{who}} owned up to having been rude, said sorry with a very good grace, and {{foe}} forgave much more than the rudeness.
+  {{who}} said that it was a pleasure to argue with somebody who did it so well, and {{foe}}, caught unprepared, said the same.
+  {{who}} drew {{foe.him}} into talking about something that they both enjoyed, and it was hard afterwards to get the quarrel going again.
+  {{who}} looked so downcast at the refusal, and tried so bravely not to show it, that {{foe}} began to hunt for a softer answer.
+  {{who}} explained it all with such warmth and eagerness that {{foe}} {{foe.was}} carried along for several minutes before remembering to object.
+  {{who}} promised not to hold any of this against {{foe.him}}, whichever way it went, and {{foe}} felt rather shabby by comparison.
+  {{who}} found something funny in the whole situation and invited {{foe.him}} to see it too, and unfortunately for the argument, {{foe}} did.
+  {{who}} smiled, and {{foe}} melted a little.
+  {{who}} complimented {{foe.him}}, and {{foe}} preened.
+  {{who}} pleaded warmly, and {{foe}} relented a little.
+  {{who}} amused {{foe.him}}, and gained a point.
+  {{who}} reassured {{foe.him}}.
+  {{who}} spoke fondly, and {{foe}} blushed.
+  {{who}} humoured {{foe.him}} until the scowl went.
+  {{who}} cajoled {{foe.him}} skilfully.
+  {{who}} chatted about other things until the mood lifted, and when the real subject came up again {{foe}} {{foe.was}} much easier to talk to.
+  {{who}} seemed so sorry to have caused any distress that {{foe}} stopped complaining and started saying that it did not really matter.
+  {{who}} asked what {{foe.his}} own wishes were, as if nothing could be more important, and {{foe}} grew noticeably less fierce in explaining them.
+  {{who}} made a gentle joke about how alike the two of them were, and {{foe}}, after a struggle, had to smile.
+  {{who}} spoke up for {{foe.his}} good intentions more warmly than {{foe}} had done, which made it very awkward to go on being hostile.
+  {{who}} thanked {{foe.him}} for being so patient, which {{foe}} had not been, and {{foe}} made an effort to deserve it.
+  {{who}} put the request so modestly, and with so many apologies for asking, that a refusal would have seemed brutal.
+  {{who}} smiled an apology, and {{foe}} accepted it.
+  {{who}} spoke gently, and {{foe}} unbent.
+  {{who}} paid {{foe.him}} a shrewd compliment.
+  {{who}} laughed, and {{foe}} could not stay angry.
+  {{who}} asked humbly, and {{foe}} softened.
+  {{who}} warmed {{foe.him}} with praise.
+  {{who}} appealed to {{foe.his}} kindness, and {{foe}} weakened.
+  {{who}} made friends with {{foe.him}}, or nearly.
+  {{who}} listened to the whole grievance with a face full of sympathy, and {{foe}}, having been heard at last, had much less to say.
+  {{who}} suggested that two such reasonable people could surely work it out, and {{foe}} did not like to be the one to prove otherwise.
+  {{who}} met the scowl with such an open, friendly look that {{foe}} felt silly keeping it up, and the argument softened along with it.
+  {{who}} took the sting out with a joke.
 
 argument.lost.charm: |
   {{who}} tried flattery, and {{foe}} waited for it to stop.
@@ -404,6 +433,29 @@ argument.won.threat: |
   {{who}} flew into such a rage that {{foe}} forgot the argument altogether and thought only about how to make it stop.
   {{who}} promised that if this went badly, it would go badly for both of them, and that only one of them would mind.
   {{who}} went on staring long after {{foe}} had finished speaking, until {{foe}} began adding nervous little apologies to the end of the speech.
+  {{who}} spoke of a long memory and a short temper, and of how unlucky it would be to get on the wrong side of both.
+  {{who}} asked {{foe.him}} to imagine meeting again some day, somewhere quieter, and {{foe}} evidently imagined it very clearly.
+  {{who}} said one short sentence, too low for anybody else to hear, and {{foe}} did not speak again for nearly a minute.
+  {{who}} offered {{foe.him}} one chance to take that back, and began to move forward while the offer was still open.
+  {{who}} made it clear that losing this argument would be a great deal safer than winning it, and {{foe}} saw the force of that.
+  {{who}} stopped answering and simply glowered, and {{foe.his}} voice got higher and faster until it gave out altogether.
+  {{who}} promised to leave {{foe.him}} with nothing, not a friend and not a coin, and sounded perfectly capable of arranging it.
+  {{who}} menaced {{foe.him}} into silence.
+  {{who}} glared until {{foe}} looked down.
+  {{who}} snarled, and {{foe}} shrank back.
+  {{who}} threatened worse, and {{foe}} paused.
+  {{who}} stormed, and {{foe}} cringed.
+  {{who}} whispered a threat. {{foe}} froze.
+  {{who}} warned {{foe.him}} once. It was enough.
+  {{who}} bullied a concession out of {{foe.him}}.
+  {{who}} looked murderous, and {{foe}} hesitated.
+  {{who}} scared {{foe.him}} off the subject.
+  {{who}} hinted darkly, and {{foe}} understood.
+  {{who}} lost {{who.own}} temper, and {{foe}} backed away.
+  {{who}} wondered aloud how long {{foe}} would last with nobody willing to help, and then explained how easily that could be arranged.
+  {{who}} came so close that {{foe}} had to lean back, and said from there, very distinctly, that the subject had better be dropped.
+  {{who}} advised {{foe.him}} to enjoy being clever while it lasted, and the next remark that {{foe}} made was not clever at all.
+  {{who}} said that there would be a reckoning for every word of this, and {{foe}} began to use a good many fewer words.
 
 argument.lost.threat: |
   {{who}} tried a threat, and {{foe}} dared {{who.him}} to carry it out.
@@ -446,7 +498,7 @@ argument.won.feint: |
   {{who}} wrapped one falsehood in so many true things that {{foe}} swallowed the lot.
   {{who}} offered a choice of two answers, as if there were no third, and {{foe}} picked one.
   {{who}} stalled, dodged and doubled back until {{foe}} {{foe.was}} thoroughly lost.
-  {{who}} seemed anxious to avoid one topic, so {{foe}} made straight for it and found nothing there at all.
+  {{who}} seemed anxious to avoid one topic, so {{foe}} made straight for it, and wasted a long time on a decoy.
   {{who}} played innocent, and played it well.
   {{who}} agreed, or seemed to, and {{foe}} had relaxed before the catch came out.
   {{who}} spun a likely tale, and {{foe}} could not find the hole in it.
@@ -490,7 +542,6 @@ argument.won.feint: |
   {{who}} started to say something, stopped as though it were a secret, and refused to go on, and {{foe}} assumed the worst.
   {{who}} put on a show of losing {{who.own}} temper, and {{foe}}, hurrying to calm things down, offered more than there had been any need to.
   {{who}} swore that this was the very last thing that would be asked, which was not true, and {{foe}} granted it to be finished.
-  {{who}} gave a false reason first and let {{foe.him}} disprove it, so that the second reason, which was no truer, was accepted as a confession.
   {{who}} kept a perfectly straight face while saying something outrageous, and after searching that face for some time {{foe}} decided that it must be so.
   {{who}} claimed that {{foe}} had already agreed to this part, and described the moment so exactly that {{foe}} almost seemed to remember it.
   {{who}} pretended not to care how it came out, yawned once or twice, and let {{foe.him}} conclude that there was nothing to be gained by pushing.
@@ -524,9 +575,9 @@ argument.won.feint: |
   {{who}} dodged the question, and {{foe}} never noticed.
   {{who}} made an empty promise, and {{foe}} trusted it.
   {{who}} acted confident, and {{foe}} lost heart.
-  {{who}} steered {{foe.him}} away from the weak spot.
+  {{who}} hid a weak point, and {{foe}} missed it.
   {{who}} misquoted a rule, and {{foe}} accepted it.
-  {{who}} sold {{foe.him}} a story.
+  {{who}} lied, and {{foe}} believed it.
   {{who}} claimed to have proof. {{foe}} went quiet.
   {{who}} played dumb, and {{foe}} overexplained.
   {{who}} dangled a false hope, and {{foe}} reached for it.
@@ -552,6 +603,34 @@ argument.won.feint: |
   {{who}} put on a worried face and asked a worried question, and {{foe}}, eager to reassure, made a promise that would be hard to take back.
   {{who}} invented a long history for the idea, with wise people approving of it at every stage, and {{foe}} grew shy of opposing them all.
   {{who}} acted as if {{foe.his}} last remark had been a shocking blunder, and {{foe}}, though unable to see why, hastily withdrew it.
+  {{who}} pretended that the idea had come from somebody whom {{foe}} admired, and {{foe}} at once began to find merit in it.
+  {{who}} made a great fuss over a point that was already lost, so that giving it up later would look like a handsome concession.
+  {{who}} let a doubt show that was not really there, and {{foe}}, rushing to take advantage of it, left the main argument unguarded.
+  {{who}} claimed to be speaking in the strictest confidence, and {{foe}} {{foe.was}} so pleased to be trusted that the story went unexamined.
+  {{who}} gave a wrong version of events, knowing that {{foe}} would not be able to resist correcting it, and learned a great deal from the correction.
+  {{who}} promised that nothing would really change, in a soothing voice and with no intention of keeping to it, and {{foe}} stopped worrying.
+  {{who}} agreed heartily with something that {{foe}} had never said, and went on so fast that the moment for denying it was lost.
+  {{who}} made the risk sound tiny by comparing it with a much bigger one that had nothing to do with the case, and {{foe}} {{foe.was}} reassured.
+  {{who}} swore to have seen it with {{who.own}} own eyes, and {{foe}}, unwilling to call that a lie, had to let it stand.
+  {{who}} asked for the opposite of what was really wanted, and {{foe}}, opposing it out of habit, argued the other side’s case very well.
+  {{who}} pretended to be on the point of walking out, and did it so well that {{foe}} hastily offered something to prevent it.
+  {{who}} expressed amazement that {{foe}} had not heard the news, made up the news, and watched {{foe.him}} try to adjust to it.
+  {{who}} faked a doubt, and {{foe}} overreached.
+  {{who}} fibbed, and {{foe}} nodded.
+  {{who}} spun an excuse, and {{foe}} bought it.
+  {{who}} tricked {{foe.him}} into an admission.
+  {{who}} misdirected {{foe.him}} neatly.
+  {{who}} bluffed again and again, unchallenged.
+  {{who}} feigned boredom, and {{foe}} offered more.
+  {{who}} invented a deadline. {{foe}} hurried.
+  {{who}} twisted a fact, and {{foe}} missed it.
+  {{who}} acted shocked, and {{foe}} backtracked.
+  {{who}} lied with a smile, and {{foe}} believed it.
+  {{who}} strung {{foe.him}} along.
+  {{who}} pretended to yield, and {{foe}} relaxed too soon.
+  {{who}} bamboozled {{foe.him}} with figures.
+  {{who}} concealed the catch, and {{foe}} agreed to a point.
+  {{who}} made false claims, and {{foe}} let them stand.
 
 argument.lost.feint: |
   {{who}} tried a bluff, and {{foe}} called it.
@@ -660,7 +739,7 @@ argument.won.command: |
   {{who}} took the lead, and {{foe}} followed.
   {{who}} sounded certain. {{foe}} did not.
   {{who}} reminded {{foe.him}} of {{foe.own}} obligations.
-  {{who}} held {{foe.him}} to account.
+  {{who}} demanded answers, and {{foe}} had none.
   {{who}} made a stirring appeal, and {{foe}} {{foe.was}} moved.
   {{who}} ruled that objection out.
   {{who}} told {{foe.him}} to face facts.
@@ -688,6 +767,32 @@ argument.won.command: |
   {{who}} took over the discussion, put the questions in a sensible order, and had {{foe}} answering them obediently before a minute was out.
   {{who}} declared that there were things more important than being comfortable, and named them, and {{foe}} could not deny a single one.
   {{who}} gave a short, hard account of what had gone wrong so far, spared nobody, and {{foe}} listened without a murmur.
+  {{who}} said that anybody who had a better plan should produce it now, and waited just long enough to make it obvious that {{foe}} had not.
+  {{who}} cut through the wrangling with a single clear proposal, and stated it so firmly that {{foe}} found {{foe.himself}} arguing about how instead of whether.
+  {{who}} said that there would be time for doubts when the work was done, and {{foe}}, who had plenty of doubts, put them away.
+  {{who}} insisted on being heard to the end, and by the end had made so strong an impression that {{foe}} let the reply go.
+  {{who}} reminded {{foe.him}} that other people were counting on them both to behave sensibly, and {{foe}} had the grace to look ashamed.
+  {{who}} spoke without notes or hesitation about what must be done and why, and {{foe}}, listening, could find no place to interrupt.
+  {{who}} refused to hear another word of complaint until something useful had been offered, and {{foe}} had nothing useful to hand.
+  {{who}} told {{foe.him}} exactly where the line lay between caution and cowardice, and left no doubt about which side of it they were on.
+  {{who}} repeated the decision, a little more slowly, in the tone of somebody who does not expect to have to say it a third time.
+  {{who}} took a step forward and spoke out so boldly that {{foe}}, who had been gaining confidence, lost it all again.
+  {{who}} asked {{foe.him}} to think how this would look in a year, and whether it was something to be proud of, and {{foe}} looked uncomfortable.
+  {{who}} gave the facts like a report and the conclusion like an order, and {{foe}} found no opening between the two.
+  {{who}} commanded silence. {{foe}} complied.
+  {{who}} pressed {{foe.him}} to decide, and {{foe}} flinched.
+  {{who}} spoke grandly, and {{foe}} {{foe.was}} awed.
+  {{who}} dismissed {{foe.his}} objections, convincingly.
+  {{who}} demanded loyalty, and {{foe}} wavered.
+  {{who}} faced {{foe.him}} squarely, and {{foe}} yielded a point.
+  {{who}} sounded decisive, and {{foe}} dithered.
+  {{who}} quashed {{foe.his}} objection.
+  {{who}} gave {{foe.him}} a dressing-down.
+  {{who}} asserted {{who.himself}}, and {{foe}} gave room.
+  {{who}} spoke out, and {{foe}} quietened.
+  {{who}} shamed {{foe.him}} into a concession.
+  {{who}} challenged {{foe.his}} conduct, and it stung.
+  {{who}} insisted firmly, and {{foe}} gave ground.
 
 argument.lost.command: |
   {{who}} tried to pull rank, but {{foe}} would not be ordered.
@@ -716,7 +821,6 @@ argument.won.bargain: |
   {{who}} dangled something that {{foe}} wanted, just once, and then talked of other things.
   {{who}} traded a showy point for a dull one, and it was some time before {{foe}} saw how much hung on the dull one.
   {{who}} drove a hard bargain, and {{foe}} gave ground.
-  {{who}} offered to meet halfway, having first taken care to move the middle.
   {{who}} went through the terms one at a time, and came out slightly ahead on every one.
   {{who}} sweetened the deal. {{foe}} hesitated.
   {{who}} showed, patiently, that {{foe}} had more to gain by agreeing than by winning.
@@ -791,18 +895,39 @@ argument.won.bargain: |
   {{who}} proposed a middle way, and {{foe}} considered it.
   {{who}} counted the costs, and {{foe}} winced.
   {{who}} added a condition, and {{foe}} accepted it.
-
+  {{who}} offered to pay more if {{foe}} would ask for less elsewhere, and kept the sums moving until it was hard to say who was ahead.
+  {{who}} suggested putting aside the one thing that they could not agree on, and quietly got {{who.own}} way on all the others.
+  {{who}} asked {{foe.him}} to name a single loss that the offer would not make good, and {{foe}} thought for a long time without naming one.
+  {{who}} said that the offer would stand until the end of the conversation and no longer, and {{foe}} began to talk more slowly.
+  {{who}} showed how the same thing could be had at half the cost, if only {{foe}} would give up a point of pride.
+  {{who}} accepted the demand in full, on one condition, and {{foe}}, who could not possibly meet the condition, had to lower the demand.
+  {{who}} put a value on everything that had been asked for and everything that had been offered, and {{foe}} could not dispute the balance.
+  {{who}} bargained {{foe.him}} down.
+  {{who}} dangled a reward, and {{foe}} bit.
+  {{who}} improved the terms, and {{foe}} wavered.
+  {{who}} offered a guarantee that satisfied {{foe.him}}.
+  {{who}} struck out one of {{foe.his}} conditions.
+  {{who}} held firm on price, and {{foe}} blinked.
+  {{who}} proposed an exchange. {{foe}} listened.
+  {{who}} conceded a trifle, and gained more.
+  {{who}} made refusal expensive.
+  {{who}} split the difference, to {{who.own}} advantage.
+  {{who}} offered a favour, and {{foe}} weakened.
+  {{who}} got better terms out of {{foe.him}}.
+  {{who}} offered to meet {{foe.him}} halfway, and then argued so ably about where halfway was that it ended up much nearer one end.
+  {{who}} asked for nothing now but an option on something later, and {{foe}}, relieved to be let off so lightly, granted it.
+  {{who}} pointed out that they both wanted the thing settled today, and that only one of them could afford to wait until tomorrow.
+  {{who}} took the offer apart, handed back the pieces that were worthless, and asked what {{foe}} proposed to put in their place.
   {{who}} drove a hard bargain.
   {{who}} offered a share, and {{foe}} grew interested.
   {{who}} threatened to withdraw the offer. {{foe}} hurried.
   {{who}} won a concession from {{foe.him}}.
   {{who}} whittled down {{foe.his}} demands.
-  {{who}} offered security, and {{foe}} relaxed.
+  {{who}} offered a safeguard, and {{foe}} relaxed.
   {{who}} made a counter-offer that {{foe}} liked.
   {{who}} met {{foe.him}} less than halfway.
   {{who}} asked for more, and got some.
-  {{who}} appealed to {{foe.his}} self-interest.
-argument.lost.bargain: |
+  {{who}} appealed to {{foe.his}} self-interest, with effect.
   {{who}} pinned {{foe.him}} down to terms.
   {{who}} stood on {{who.own}} offer until {{foe}} moved.
   {{who}} showed {{foe.him}} the profit in agreeing.
@@ -819,6 +944,8 @@ argument.lost.bargain: |
   {{who}} proposed a deal in three stages, with the pleasant one first, and {{foe}} did not look very hard at the other two.
   {{who}} said that half now was better than the chance of everything later, and argued it so sensibly that {{foe}} began to think so too.
   {{who}} offered a way out that would let both of them claim to have won, and {{foe}} gave up a good deal for the sake of it.
+
+argument.lost.bargain: |
   {{who}} offered a compromise, and {{foe}} waved it away.
   {{who}} had nothing that {{foe}} wanted.
   {{who.his}} terms were too thin, and {{foe}} said so.
@@ -898,9 +1025,21 @@ argument.won.calm: |
   {{who}} kept a straight face, and {{foe}} cracked first.
   {{who}} took the worst that {{foe}} could say with a small nod, and asked whether they might now return to the subject.
   {{who}} answered a furious question as though it had been asked politely, and {{foe}}, thrown by this, asked the next one politely.
-
+  {{who}} let the accusation hang there unanswered, looking neither guilty nor cross, until {{foe}} began to wonder whether it was true.
+  {{who}} breathed slowly, kept {{who.own}} hands still and gave short, civil answers, and {{foe}} wore {{foe.himself}} out trying to get something more.
+  {{who}} said that they could continue when the shouting had finished, and waited so peacefully that it soon did.
+  {{who}} stayed composed. {{foe}} grew frantic.
+  {{who}} ignored {{foe.his}} taunts.
+  {{who}} answered softly, and {{foe}} subsided.
+  {{who}} bore it patiently, and {{foe}} tired.
+  {{who}} remained polite, and {{foe}} looked boorish.
+  {{who}} stayed steady, and {{foe}} wavered.
+  {{who}} heard the worst of it without any change of expression, and {{foe}}, who had nothing worse to follow it with, came to a stop.
+  {{who}} took each angry question as a real request for information, and answered it fully and mildly, until {{foe}} ran out of anger.
+  {{who}} stayed so quiet and so steady that {{foe}} began to hear how loud the other half of the conversation was.
   {{who}} did not defend {{who.himself}} at all, but only waited, and {{foe}} began to feel that the attack had been overdone.
   {{who}} kept to the same slow, level pace whatever was said, and {{foe}}, trying to force things along, tripped over {{foe.own}} own words.
+
 argument.lost.calm: |
   {{who}} tried to look unbothered, but {{foe}} knew better.
   {{who}} held {{who.own}} tongue, which only gave {{foe.him}} the floor.
@@ -965,6 +1104,13 @@ argument.won.watch: |
   {{who}} noticed that {{foe}} had stopped mentioning one of the original reasons, and asked, with interest, what had become of it.
   {{who}} saw that the anger was covering embarrassment, and asked one quiet question that went straight to the cause of it.
   {{who}} pointed out that {{foe}} had now answered the same question in two different ways, and offered to wait while one was chosen.
+  {{who}} watched {{foe.his}} hands rather than {{foe.own}} face, and knew from them exactly when the argument had reached its weak point.
+  {{who}} remarked that one subject had been avoided three times now, and that it might save time to discuss it.
+  {{who}} noticed {{foe.his}} unease, and probed.
+  {{who}} saw through {{foe.him}}.
+  {{who}} caught {{foe.his}} slip at once.
+  {{who}} detected a lie, and said so.
+  {{who}} spotted {{foe.his}} mistake, and pointed it out.
 
 argument.lost.watch: |
   {{who}} listened for a slip, but {{foe}} made none.
@@ -1015,7 +1161,6 @@ argument.won.other: |
   It took {{who.him}} some time to get to the point, but each step on the way was so solid that {{foe}} could find nowhere to break in.
   {{who}} agreed with the first part, agreed with the second, and then showed that they could not both be true at once.
   {{who}} took everything that was thrown, gave no ground at all, and kept saying the same thing until {{foe}} had nothing more to throw.
-  {{who}} picked up a remark that {{foe}} had tossed out in passing, and made so much of it that it became the centre of the whole dispute.
   {{who}} brought up the one case that the argument did not fit, and kept on bringing it up.
   {{who}} carried {{foe.his}} reasoning one step further than it was meant to go, and asked whether that was really where they wanted to end up.
   {{who}} made three points in quick succession, and while {{foe}} {{foe.was}} still wrestling with the first, the other two went unanswered.
@@ -1078,12 +1223,31 @@ argument.won.other: |
   {{who}} corrected {{foe.him}}, rightly.
   {{who}} disproved one claim outright.
   {{who}} wore down {{foe.his}} objection.
-
+  {{who}} described a simple case that anybody could picture, asked what ought to be done in it, and got the answer that sank {{foe.his}} argument.
+  {{who}} pointed out that {{foe}} had proved something, certainly, but that it was not the thing they had been arguing about.
+  {{who}} tried one approach after another, without the least sign of discouragement, until at last one of them found a crack.
+  {{who}} showed that the objection, if it was sound, told just as heavily against {{foe.his}} own plan, and {{foe}} dropped it in a hurry.
+  {{who}} laid the two proposals side by side and went through them fairly, and {{foe.his}} came out worse on almost every count.
+  {{who}} refuted that, and {{foe}} knew it.
+  {{who}} reasoned it out, and {{foe}} could not follow up.
+  {{who}} unpicked {{foe.his}} logic.
+  {{who}} made sense, and {{foe}} had to admit it.
+  {{who}} gave {{foe.him}} a hard question.
+  {{who}} kept at it, and {{foe}} weakened.
+  {{who}} scored a clear point.
+  {{who}} left {{foe.him}} groping for an answer.
+  {{who}} undercut {{foe.his}} main claim.
+  {{who}} found a better argument.
+  {{who}} asked for the reason behind the rule, and when {{foe}} had given it, showed that the reason did not apply here.
+  {{who}} went back over the ground inch by inch, and found a place where {{foe}} had jumped to a conclusion and hoped not to be seen.
+  {{who}} said that the question was not who was to blame but what to do next, and on that question {{foe}} had nothing prepared.
+  {{who}} named the price of being wrong in each direction, and it was clear at once that {{foe.his}} way was the bigger gamble.
   {{who}} asked what would have happened if everybody had always reasoned like that, and {{foe}} did not care for the picture.
   {{who}} took the three reasons that had been given, showed that they were really one reason, and then showed that it was a poor one.
   {{who}} said that if {{foe}} {{foe.was}} right, certain things ought to follow, and pointed out that not one of them had.
   {{who}} kept asking for particulars, and every particular that {{foe}} supplied made the general claim look a little less likely.
   {{who}} agreed that the danger was real, and then showed that doing nothing about it was far more dangerous than what was proposed.
+
 argument.lost.other: |
   {{who}} tried another tack, but {{foe}} followed easily.
   {{who.his}} next effort made no impression.
@@ -1128,7 +1292,9 @@ argument.before.desperate:
     Defeat was close for {{who.him}}.
     {{who}} {{who.was}} in trouble.
   long: |
-    They had been at it so long that {{who}} could hardly remember what was still left to defend.
+    The long argument had worn {{who.him}} down.
+    {{who}} {{who.was}} tiring badly.
+    {{who}} had been arguing too long.
 
 argument.before.closing:
   always: |
@@ -1145,6 +1311,8 @@ argument.before.closing:
     {{foe.his}} answers were getting shorter.
   long: |
     By then {{foe.his}} case had been patched so often that little of the original was left.
+    The long argument was telling on {{foe.him}}.
+    {{foe}} had lasted well, but {{foe.was}} tiring.
 
 argument.before.both-desperate: |
   By now both were hoarse.
@@ -1159,7 +1327,7 @@ argument.before.both-desperate: |
   There was little left to say on either side.
   Both voices were ragged.
   One slip would decide it.
-  They had worn each other out, and it was only a question of who would admit it first.
+  They had worn each other out.
   Nothing separated them.
   Both were running on stubbornness.
   The end was close, one way or the other.
@@ -1191,6 +1359,9 @@ argument.before.shift:
     {{foe}} let {{shift}} break {{foe.own}} train of thought.
     For a moment {{foe}} {{foe.was}} distracted by {{shift}}.
     {{foe}} lost a sentence to {{shift}}.
+    {{foe}} glanced at {{shift}}, and lost the thread.
+    {{shift}} distracted {{foe.him}}.
+    {{shift}} put {{foe.him}} off.
   not-success: |
     {{who}} had {{shift}} to compete with as well.
 
@@ -1326,7 +1497,7 @@ argument.chance.other: |
   {{foe}} returned to a favourite theme.
   {{foe}} stood on {{foe.own}} dignity.
   {{foe}} tried to turn it into a joke.
-  {{foe}} changed ground.
+  {{foe}} shifted the argument.
   {{foe}} appealed to experience.
   {{foe}} repeated the question, more sharply.
   {{foe}} offered nothing and asked for a great deal.
@@ -1364,7 +1535,6 @@ argument.chance.other: |
   Hardly stopping to breathe, {{foe}} ran one objection into the next, so that there was no gap in which any of them could be answered.
   {{foe}} thought it over, or made a show of thinking it over, and announced that nothing said so far had made the slightest difference.
   With the air of somebody who has been saving the best until last, {{foe}} brought out one more argument and waited for it to sink in.
-  {{foe}} wanted to know why this was being raised now, and why in that tone, and why at all, and did not wait to be told.
   Growing more heated as the sentence went on, {{foe}} began with a mild reservation and finished by rejecting the whole idea from top to bottom.
   {{foe}} went through the proposal from beginning to end, stopping at each part to explain what was wrong with it and who would suffer for it.
   {{foe}} started to answer, broke off to correct a detail, corrected the correction, and then asked irritably where they had got to.
@@ -1471,7 +1641,7 @@ argument.chance.other: |
   {{foe}} offered no compromise.
   {{foe}} conceded nothing.
   {{foe}} wanted guarantees.
-  {{foe}} found fault again.
+  {{foe}} found fault.
   {{foe}} argued on.
   {{foe}} tried flattery.
   {{foe}} tried reason.
@@ -1526,11 +1696,11 @@ argument.chance.other: |
   {{foe}} cut {{who.him}} off.
   {{foe}} waved {{who.him}} to silence.
   {{foe}} eyed {{who.him}} coldly.
-  {{foe}} rounded on {{who.him}} again.
+  {{foe}} rounded on {{who.him}}.
   {{foe}} told {{who.him}} to be serious.
   {{foe}} asked {{who.him}} to be reasonable.
   {{foe}} had an answer for everything.
-  {{foe}} interrupted again.
+  {{foe}} broke in.
   {{foe}} huffed.
   {{foe}} balked.
   {{foe}} demurred politely.
@@ -1601,8 +1771,123 @@ argument.chance.other: |
   {{foe}} drummed {{foe.own}} fingers through the whole of the reply, and started talking again the instant that it seemed to be over.
   {{foe}} claimed to have heard all this before, from better speakers, and to have been no more impressed by it then than now.
   {{foe}} proposed a compromise in which one side gave up everything and the other graciously accepted, and seemed hurt when it was not welcomed.
-
+  {{foe}} said that the matter had been looked into long ago, by people who understood it, and that there was no need to look again.
+  {{foe}} wanted to know who would be blamed if it went wrong, and strongly suspected that it would not be the one proposing it.
+  {{foe}} began every sentence by saying that no offence was meant, and finished every sentence by giving some.
+  {{foe}} remarked that fine words were cheap, that results were what counted, and that there had not been many results on show.
+  {{foe}} held forth on the foolishness of people in general, and came round by slow degrees to the foolishness of one person in particular.
+  {{foe}} asked for the last point to be repeated, listened with a pained expression, and said that it was even worse the second time.
+  {{foe}} put a case that was all ifs and supposes, each resting on the one before, and arrived at a very alarming conclusion.
+  {{foe}} said that it was not a question of winning, not at all, and then went back to trying extremely hard to win.
+  {{foe}} declined to answer until the question was put more politely, and when it had been, declined to answer on other grounds.
+  {{foe}} asked whether anybody had thought about the ordinary people who would be affected, and seemed to have only just thought of them {{foe.himself}}.
+  {{foe}} said that the whole dispute had been stirred up out of nothing, and that a little goodwill on the other side would end it at once.
+  {{foe}} answered with a list of names, all of them people who had been wrong in just this way and had come to bad ends.
+  {{foe}} refused to be bound by anything said in the heat of the moment, and then said several more things in the heat of the moment.
+  {{foe}} went into the history of the question, starting a very long way back, and showed no sign of ever reaching the present day.
+  {{foe}} said that it was a pity to spoil a friendly discussion with facts, but that there were one or two which could not be ignored.
+  {{foe}} took a long pause before replying, as if weighing something very fine, and then came out with a plain and rather rude refusal.
+  {{foe}} demanded a definite promise, and on being asked for one in return, explained that the two cases were not at all alike.
+  {{foe}} warned against deciding anything in a hurry, and against deciding anything in anger, and more or less against deciding anything.
+  {{foe}} made a neat little joke at the expense of the other side, and then, in case it had been missed, explained it.
+  {{foe}} said that the real issue was something else entirely, and tried hard to start a different argument that would be easier to win.
+  {{foe}} protested that the words had been taken in the worst possible sense, and that any fair listener would have known what was meant.
+  {{foe}} gave a short answer, saw that it had not been enough, and followed it with a much longer one that said the same thing.
+  {{foe}} talked about what was owed, and to whom, and for how long, until it sounded as though the whole world were in {{foe.own}} debt.
+  {{foe}} offered to be convinced, folded {{foe.own}} hands, and put on the expression of somebody who has no intention of being convinced.
+  {{foe}} said that there was a right way and a wrong way to raise such matters, and spent some time describing the right way.
+  {{foe}} attacked the plan for going too far, and the planner for not having thought it through, and got more scornful with every word.
+  {{foe}} begged leave to doubt it, and having begged leave, doubted it in detail, from the first assumption to the last conclusion.
+  {{foe}} spoke low and fast, jabbing a finger at each point, and never once paused for long enough to let an answer in.
+  {{foe}} hoped that they could be frank with each other, and took this as permission to be a good deal more than frank.
+  {{foe}} asked what the hurry was, and who had been complaining, and why they could not come and do their complaining in person.
+  {{foe}} compared the proposal to a leaking boat, and grew so fond of the comparison that the proposal itself was forgotten for a while.
+  {{foe}} said that feelings were all very well, but that somebody had to be practical, and that as usual it fell to the same person.
+  {{foe}} would accept the main idea, it seemed, so long as it was changed in every particular and put off for a few years.
+  {{foe}} threw up a cloud of details, dates and distances and who had said what to whom, in which the main question almost disappeared.
+  {{foe}} spoke movingly about trust, paused to let it sink in, and then asked for a great deal to be taken on it.
   {{foe}} said that the timing was wrong, that the plan was worse, and that the whole thing should never have been brought up.
+  {{foe}} made three objections in one breath, withdrew the weakest with an air of great fairness, and stood by the other two.
+  {{foe}} called the plan reckless, and a minute later called it timid, and did not seem to feel that there was any difficulty in that.
+  {{foe}} sighed, rubbed {{foe.own}} eyes, and started to explain it all over again in the voice that people use for the very slow.
+  {{foe}} complained of being quoted unfairly, gave the exact words instead, and then had to explain what the exact words had meant.
+  {{foe}} said that nobody could be more anxious for a settlement, and proceeded to rule out every settlement that had been mentioned.
+  {{foe}} tried to end the discussion by thanking everybody for their time, and looked put out when the discussion carried on.
+  {{foe}} argued that if this were allowed, then something worse would have to be allowed next, and there would be no end to it.
+  {{foe}} asked why it should always be the same people who had to give way, and dwelt on the injustice of it for some time.
+  {{foe}} turned aside and addressed the next few remarks to the air, as though there were nobody present worth saying them to.
+  {{foe}} described the sensible, moderate view of the matter, which by a happy chance turned out to be exactly {{foe.own}} own.
+  {{foe}} admitted to knowing very little about that side of the question, but did not let this stand in the way of a firm opinion.
+  {{foe}} brought the argument down to a single word, repeated the word several times with growing force, and glared.
+  {{foe}} accused the other side of twisting everything, and gave two examples, of which one was nearly fair.
+  {{foe}} had a theory about what lay behind all this, and set it out with many dark hints and meaningful pauses.
+  {{foe}} pleaded for a little realism, and explained that the world was a hard place in which people seldom got what they wanted.
+  {{foe}} started off in a reasonable tone, but the subject was a sore one, and by the end of the sentence it was a shout.
+  {{foe}} agreed to look at the question afresh, with an open mind, and took about three seconds to reach the same conclusion.
+  {{foe}} explained how much work had gone into the present arrangement, and how ungrateful it was to want to change any of it.
+  {{foe}} insisted that the burden of proof lay on the other side, and settled down comfortably to wait for the proof.
+  {{foe}} pointed out a number of things that nobody had denied, proved each of them at length, and looked round in triumph.
+  {{foe}} said that this was neither the time nor the place, and went on to discuss it in that time and place for ten minutes.
+  {{foe}} gave a flat denial, then a denial with conditions, and then an explanation of why it would not matter even if it were true.
+  {{foe}} snapped.
+  {{foe}} groaned.
+  {{foe}} tutted.
+  {{foe}} pouted.
+  {{foe}} bridled.
+  {{foe}} persisted.
+  {{foe}} scolded.
+  {{foe}} boasted.
+  {{foe}} preached.
+  {{foe}} equivocated.
+  {{foe}} stood fast.
+  {{foe}} spoke sharply.
+  {{foe}} spoke smoothly.
+  {{foe}} answered coldly.
+  {{foe}} answered hotly.
+  {{foe}} objected strongly.
+  {{foe}} disagreed entirely.
+  {{foe}} looked affronted.
+  {{foe}} looked determined.
+  {{foe}} looked suspicious.
+  {{foe}} seemed amused.
+  {{foe}} sounded hurt.
+  {{foe}} got angry.
+  {{foe}} grew restless.
+  {{foe}} grew bolder.
+  {{foe}} kept interrupting.
+  {{foe}} kept complaining.
+  {{foe}} took a breath.
+  {{foe}} tried charm.
+  {{foe}} tried bluster.
+  {{foe}} tried logic.
+  {{foe}} demanded reasons.
+  {{foe}} demanded justice.
+  {{foe}} alleged bias.
+  {{foe}} claimed experience.
+  {{foe}} claimed the credit.
+  {{foe}} denied responsibility.
+  {{foe}} rejected the idea.
+  {{foe}} raised old complaints.
+  {{foe}} made fresh demands.
+  {{foe}} found another excuse.
+  {{foe}} gave no ground.
+  {{foe}} showed no interest.
+  {{foe}} took it personally.
+  {{foe}} set {{foe.own}} jaw.
+  {{foe}} bit {{foe.own}} lip.
+  {{foe}} wrinkled {{foe.own}} brow.
+  {{foe}} pursed {{foe.own}} lips.
+  {{foe}} stamped a foot.
+  {{foe}} pointed accusingly.
+  {{foe}} stepped closer.
+  {{foe}} turned away, muttering.
+  {{foe}} mimicked {{who.his}} voice.
+  {{foe}} scorned {{who.his}} reasons.
+  {{foe}} queried {{who.his}} facts.
+  {{foe}} warned {{who.him}} to stop.
+  {{foe}} urged {{who.him}} to reconsider.
+  {{foe}} defied {{who.him}}.
+  {{foe}} goaded {{who.him}}.
   {{foe}} asked for a moment to think, used it to prepare a speech, and delivered the speech without leaving out a word.
   {{foe}} grumbled that nobody ever listened, and then, finding that somebody was listening, went on grumbling about several other things.
   {{foe}} declared that the facts spoke for themselves, and then spoke for them anyway, at length and with a good deal of arm waving.
@@ -1622,6 +1907,7 @@ argument.chance.other: |
   {{foe}} pretended to consider the idea seriously, looked at it from one side and then the other, and pronounced it quite impossible.
   {{foe}} wondered who had been spreading such notions, and hinted that whoever it was could not have had the best of motives.
   {{foe}} made a long, wandering answer that touched on honour, money and the weather, and ended more or less where it had begun.
+
 argument.miss.shift.too: |
   {{shift}} had got in the way.
   {{shift}} made it no easier.
@@ -1800,6 +2086,9 @@ argument.stakes.end:
     That settled the matter of {{stakes}}.
     There was no more argument about {{stakes}}.
     {{who}} had won the dispute over {{stakes}}.
+    {{who}} had won the quarrel over {{stakes}}.
+    {{foe}} gave way over {{stakes}}.
+    The argument about {{stakes}} was over.
   question: |
     That settled {{stakes}}.
     There was no more argument over {{stakes}}.
@@ -1810,8 +2099,7 @@ argument.stakes.end:
     That decided the question of {{stakes}}.
     {{who}} had won the argument about {{stakes}}.
     {{who}} would have {{who.own}} way about {{stakes}}.
-    {{who}} had prevailed on {{stakes}}.
-    On {{stakes}}, {{foe}} had lost.
+    {{who}} had won the quarrel over {{stakes}}.
     {{foe}} gave way over {{stakes}}.
 
 argument.stakes.turn:
@@ -1820,7 +2108,7 @@ argument.stakes.turn:
     {{who}} {{who.was}} losing the argument about {{stakes}}.
     The dispute over {{stakes}} was going {{foe.his}} way.
     {{who}} could feel the question of {{stakes}} slipping away.
-    On {{stakes}}, {{foe}} had the stronger case so far.
+    {{foe}} {{foe.was}} winning the dispute over {{stakes}}.
   not-behind not-question: |
     The talk had strayed from {{stakes}}, and {{who}} brought it back.
     It all came back to {{stakes}}.
@@ -2108,7 +2396,16 @@ argument.ending.beaten: |
   For a moment it looked as if {{foe}} would start all over again, but then the breath went out in a long sigh, and it was over.
   {{foe}} asked, without much hope, whether there was any room for compromise, and on learning that there was not, gave in.
   {{foe}} muttered that it was all very unfair, and that time would tell, but made no further attempt to argue the point.
-
+  {{foe}} said that it was a mistake and that everybody would see so in time, but that there was clearly no stopping it now.
+  {{foe}} held up both hands, took a step back, and said that enough was enough and the thing could be as {{who}} liked.
+  Twice {{foe}} seemed about to speak, and twice thought better of it, and after that it was plain that the argument was lost.
+  {{foe}} asked for one small face-saving change, did not get it, and agreed anyway in a voice that could hardly be heard.
+  {{foe}} slumped, defeated.
+  {{foe}} said no more about it.
+  {{foe}} abandoned the case.
+  {{foe}} caved in.
+  {{foe}} owned {{foe.himself}} beaten.
+  {{foe}} had no reply left.
   {{foe}} searched for one more objection, found only the ones that had been answered already, and at last admitted defeat.
   With a stiff little nod, and without meeting anybody’s eye, {{foe}} agreed that it had better be as {{who}} said.
   {{foe}} began to laugh, not very happily, and owned that there was nothing left to be said on that side of the question.
@@ -2131,6 +2428,7 @@ argument.ending.beaten: |
   {{foe}} protested no more.
   That ended {{foe.his}} resistance.
   {{foe}} gave way completely.
+
 argument.victory: |
   {{who.name}} had won.
   The argument was {{who.names}}.

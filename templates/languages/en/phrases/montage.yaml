@@ -416,7 +416,6 @@ montage.won:
     , choosing the instant when {{foes}} had turned away, and the first hit landed before anything could be done about it
     , getting in just ahead of the counterattack, which never came
     , hard enough that the whole fight seemed to lurch in the party’s favour
-    , finding the one spot that had been left unguarded for a moment too long
     , with a force that {{foes}} had clearly not expected from that direction
     , and followed it up before there was any chance to recover
     , stopping a rush dead and sending it back the way it had come
@@ -463,24 +462,47 @@ montage.won:
     , and hit hard
     , and {{foes}} recoiled
     , and {{foes}} fell back
-  attack great: |
+    , and the hit spun {{foes}} half round and put an end to any thought of advancing
+    , and {{foes}}, caught between steps, took the full force of it
+    , and it did so much harm that {{foes}} never attacked with the same spirit again
+    , and {{foes}} tried to answer, but the answer was slow and weak and went nowhere
+    , and the damage was plain to see, even from the far side of the fight
+    , and {{foes}} cried out
+    , and rocked {{foes}}
+    , and hit squarely
+    , and {{foes}} gave way
+    , and wounded {{foes}}
+    , and the hit knocked {{foes}} out of step just as a charge was starting
+    , and did enough damage that {{foes}} stopped pressing forward and began to edge away
+    , and {{foes}}, who had been looking elsewhere, never saw it coming
+    , and struck again before {{foes}} had finished reacting to the first one
+    , and {{foes}} took it badly, and was slower in everything afterwards
+    , and hit
+    , and {{foes}} lurched back
+    , and punished {{foes}}
+    , and left a mark
+    , and {{foes}} scrambled away
+    , and halted {{foes}}
+    , and did harm
+    , and {{foes}} shrank away
+    , with real force
+    , and {{foes}} faltered
     , and connected
     , and {{foes}} felt it
     , and hurt {{foes}} badly
     , driving {{foes}} back
-    Nothing {{foes}} did could stop it.
     , and broke the charge
     , and shook {{foes}} badly
     , and beat {{foes}} to it
-    , and {{foes}} lost ground
     , and the attack told
     , catching {{foes}} off guard
     , and left {{foes}} reeling
     , and scored
     , before {{foes}} could react
     , and stopped {{foes}} short
+  attack great: |
+    Nothing {{foes}} did could stop it.
     , and {{foes}} never got to answer
-    It was over in seconds.
     , and made it look easy
     , with devastating effect
   attack many: |
@@ -511,7 +533,6 @@ montage.won:
     , and when the nearest fell, the others drew back to a safer distance
     , and one of them limped out of the fight and did not come back
     , cutting one of them off from the others and then bringing that one down
-    , and the last one to notice was the first to go down
     , and their line bent in the middle and then broke
     , and downed a straggler
     , and one collapsed
@@ -521,6 +542,13 @@ montage.won:
     , and their line broke
     , and one fled
     , wounding two
+    , and one of them fell across the path of the others and held them all up
+    , and the one at the end of the line went down before help could arrive
+    , and two of {{foes}} went down before the rest could react
+    , and one dropped
+    , and two backed off
+    , and split them up
+    , and felled one
   attack many great: |
     Two went down.
     , and scattered them
@@ -565,7 +593,7 @@ montage.won:
   melee many: |
     , and they got in each other’s way so badly that {{who}} only ever had to fight one at a time
     , dropped the first, and turned to find that the second was no longer so keen
-    They tried to close round {{who.him}}. That only brought more of them within reach.
+    , and when {{foes}} tried to close round {{who.him}}, that only brought more of them within reach
     , and came out on the far side with two of them down and the others looking the wrong way
   brawl: |
     , and knocked {{foes}} off balance
@@ -621,7 +649,6 @@ montage.won:
     , with a conviction that made even {{who.own}} friends a little uneasy
     Something about it rang true, and {{foes}} found reasons to be further away.
     , and what was left of the enemy’s courage began to leak away
-    The effect was immediate: a step back, and then another, and no more thought of attacking.
     , and got the message across
     , and {{foes}} stopped dead
     , and looked so ready to do murder that the attack swerved away to find somebody else
@@ -636,6 +663,15 @@ montage.won:
     , and was believed
     , and {{foes}} lost nerve
     , and scared {{foes}} badly
+    , and {{foes}} took a step back, and then several more
+    , and {{foes}} cowered
+    , and {{foes}} hung back
+    , and was taken seriously
+    , and {{foes}} looked round for help, found none, and did not come any closer
+    , and {{foes}} froze
+    , and {{foes}} retreated
+    , and shook {{foes}}
+    , and {{foes}} thought again about coming any nearer, and decided against it
   threat many: |
     One of them turned and ran.
   charm: |
@@ -668,6 +704,10 @@ montage.won:
     , and confused {{foes}} nicely
     , and {{foes}} paused
     , and got a hearing
+    , and {{foes}}, who had expected anything but that, forgot to attack for a moment
+    , and {{foes}} wavered
+    , and calmed things
+    , and {{foes}} slowed
   bargain: |
     , and {{foes}} stopped to think
     , and while that was being considered, nobody on the other side struck a blow
@@ -676,7 +716,6 @@ montage.won:
     , and {{foes}} wavered
     , and although no deal was struck, it is hard to fight well while thinking about one
     , and bought some time
-    , making it all sound so sensible that carrying on began to seem like a lot of trouble
     , and kept the talk going for much longer than the offer deserved
     The terms were not generous, but they were a way out, and {{foes}} lost some appetite for the fight.
     , which raised a doubt, and the doubt did more good than a blow would have done
@@ -696,6 +735,14 @@ montage.won:
     , and the fighting eased
     , and gained precious seconds
     , and {{foes}} considered it
+    , and {{foes}}, who had little to hope for from fighting on, paid close attention
+    , and the mere chance of a way out made {{foes}} fight with much less heart
+    , and {{foes}} held off for a few seconds to hear the rest of it
+    , and {{foes}} held off
+    , and {{foes}} paused
+    , and was heard
+    , and sowed doubt
+    , and slowed the fight
   bargain many: |
     , and set them quarrelling among themselves
     Some of them looked tempted.
@@ -725,6 +772,10 @@ montage.won:
     , and wrong-footed {{foes}}
     , and {{foes}} took the bait
     , and {{foes}} looked away
+    , and {{foes}} rushed to take advantage and found that there was none to take
+    , and {{foes}} bit
+    , and misled {{foes}}
+    , and it worked
   command not-alone: |
     , and everybody listened
     , and soon the party had {{foes}} boxed in
@@ -750,6 +801,10 @@ montage.won:
     , and the others followed
     , and order returned
     , and the attack tightened
+    , and the scattered fighting drew together into a single push that {{foes}} could not resist
+    , and the party rallied
+    , and the plan worked
+    , and everybody moved
   command alone: |
     , and {{foes}} half obeyed
   agile: |
@@ -763,7 +818,6 @@ montage.won:
     , and got there with a step to spare
     , drawing the chase so far out of position that it never got back
     , and for a few seconds it took all the attention that {{foes}} had just to keep {{who.him}} in sight
-    , moving so much faster than expected that the way was still open when {{who}} got there
     , and came up on the blind side, where nobody had thought to keep watch
     , with a twist at the end that sent the nearest attack sailing harmlessly by
     For a moment it looked like a fall, but {{who}} came out of it running.
@@ -793,8 +847,19 @@ montage.won:
     , without a stumble
     , and {{foes}} grabbed at nothing
     , and gained the flank
-    , just in time
+    , and was quick enough
     , and {{foes}} turned too late
+    , and {{foes}} swung round to follow and nearly fell over doing it
+    , and covered the distance so fast that {{foes}} had no time to get set
+    , swerved round a clumsy grab, and ended up right behind {{foes}}
+    , and two attacks in a row missed {{who.him}} by the width of a hand
+    , and {{foes}} had to choose between chasing {{who.him}} and facing the real danger, and chose badly
+    , and slipped past
+    , and evaded {{foes}}
+    , and made it
+    , and cut {{foes}} off
+    , too fast for {{foes}}
+    , and stayed untouched
   tough: |
     , and could not be shifted
     , and outlasted {{foes}}
@@ -856,7 +921,12 @@ montage.won:
     , and foresaw the rush
     , and learned enough
     , and caught {{foes}} shifting
-    , and nothing escaped {{who.him}}
+    , and saw {{foes}} gathering for a rush in plenty of time to spoil it
+    , and noticed that {{foes}} always turned the same way when pressed
+    , and saw the feint
+    , and read {{foes}} easily
+    , and found a flaw
+    , and saw it all
   trick: |
     , and {{foes}} never saw it coming
     , and caught {{foes}} looking the other way
@@ -891,7 +961,6 @@ montage.won:
     , while a feint, and then another, went by without getting so much as a twitch
     , and an attack that had counted on panic found none, and petered out
     It paid off.
-    , and in the middle of all that hurry {{who}} seemed to be the only one with time to think
     , until {{foes}} came on too fast and too far
     , and could not be rattled
     , and moved only once, at exactly the right moment
@@ -920,6 +989,12 @@ montage.won:
     , and {{foes}} blinked first
     , and held steady
     , and unnerved {{foes}}
+    , and {{foes}} rushed in without thinking and ended up badly out of position
+    , and when {{foes}} finally ran out of patience, {{who}} had the answer ready
+    , and {{foes}} overreached
+    , and timed it well
+    , and {{foes}} hesitated
+    , and stayed unshaken
   lore: |
     , and turned out to be right
     After that {{foes}} had no surprises left.
@@ -955,7 +1030,6 @@ montage.won:
     , at just the moment when {{foes}} could least afford another problem
     , turning a fight that was being won slowly into one that was being won fast
     , and gained more by it than a blow would have done
-    Whatever {{foes}} had been ready for, it was not that.
     , upsetting the one plan that {{foes}} still had
     The effect was not dramatic, but from then on everything was a little harder for {{foes}}.
     , and the pressure on the party eased at once
@@ -1020,6 +1094,36 @@ montage.won:
     , surprising {{foes}}
     , and {{foes}} lost the initiative
     , and broke the rush
+    , and {{foes}} had to spend precious time on that instead of on fighting back
+    , and it upset {{foes}} so badly that the next attack missed everybody
+    , and what little order {{foes}} had managed to keep fell apart
+    , and {{foes}}, taken by surprise, backed straight into worse trouble
+    , and after that {{foes}} could only defend, and not very well
+    , and it gave the fight just the push that it needed
+    , and {{foes}} lost track of where the real danger was
+    , and it worked nicely
+    , and {{foes}} floundered
+    , and checked {{foes}}
+    , and {{foes}} suffered for it
+    , and it hindered {{foes}}
+    , and {{foes}} broke off
+    , and it came off so well that {{foes}} had to give up the attack altogether
+    , and {{foes}}, who had not allowed for anything of the kind, lost several yards
+    , and {{foes}} spent the next few moments trying to recover instead of fighting
+    , and it put {{foes}} at a disadvantage that only grew worse
+    , and {{foes}} recoiled
+    , and upset {{foes}}
+    , and {{foes}} gave way
+    , and made progress
+    , and stalled {{foes}}
+    , and {{foes}} struggled
+    , and it worked well
+    , and {{foes}} reeled
+    , and disrupted {{foes}}
+    , and {{foes}} drew back
+    , and foiled {{foes}}
+    , and baffled {{foes}}
+    , and {{foes}} lost time
   general great: |
     , and {{foes}} never recovered
     , and threw {{foes}} into confusion
@@ -1049,7 +1153,7 @@ montage.lost:
     , but had to dodge instead
     , but hurried it, and did no more than make {{foes}} duck
     , but {{foes}} had been watching for exactly that, and had no trouble avoiding it
-    , but was jostled just as the attack went in, and it came to nothing
+    , but was jostled, and missed
     , but the angle was bad, and there was no time to find a better one
     , but missed by inches
     , but {{foes}} slipped away
@@ -1062,17 +1166,17 @@ montage.lost:
     , but to no effect
     , but was too slow
     , but {{foes}} ducked
-  melee: |
     , but {{foes}} shifted at the last instant, and the attack passed a hand’s breadth wide
     , but lost sight of the target in the press, and did not find it again in time
     , but the attack was badly judged, and {{foes}} got out of its way with ease
-    , but {{foes}} dodged
     , but trod on something loose, and the attack went nowhere near
     , but failed to hurt {{foes}}
-    , but fell short
     , but missed narrowly
     , but was put off
     , but fumbled
+  melee: |
+    , but {{foes}} dodged
+    , but fell short
     , but {{foes}} gave way so suddenly that {{who}} stumbled three steps through empty air
     , but the first blow was turned aside and there was no room for a second
     , but misjudged the reach by a few inches, and had to scramble back out of the way
@@ -1096,7 +1200,7 @@ montage.lost:
     , but {{foes}} had heard worse
     It only angered {{foes}}.
     , but scared nobody
-    , but it is hard to frighten anything that is already fighting for its life
+    , but {{foes}} had grown too desperate to care
     , but it came out less terrible than it had sounded in {{who.own}} head
     , but {{foes}} had too many other things to be afraid of to take much notice
     It might have worked earlier, when there was still something to lose.
@@ -1163,6 +1267,15 @@ montage.lost:
     , but was too slow
     , but fell short
     , but got boxed in
+    , but overbalanced
+    , but was headed off
+    , but took a bad line, and {{foes}} had plenty of time to get in the way
+    , but mistimed it
+    , but {{foes}} moved across, and the way was blocked
+    , but set off a moment too late, and had to pull up well short
+    , but got nowhere
+    , but was blocked
+    , but lost speed
   tough: |
     , but could not hold
     , but was shoved aside
@@ -1266,8 +1379,15 @@ montage.lost:
     , but rushed it
     , but lost the chance
     , but {{foes}} pressed on
-
+    , but it flopped
+    , but {{foes}} shrugged it off
+    , but was thwarted
+    , but slipped up
+    , but it was useless
+    , but could not manage it
+    , but the effect was so slight that {{foes}} did not even slow down
     , but achieved little
+
 montage.hurt:
   not-heavy: |
     {{who}} took a knock on the {{part}}.
@@ -1313,10 +1433,10 @@ montage.strain:
     It took a lot out of {{who.him}}.
     It left {{who.him}} winded.
     It was tiring work.
-    {{who}} {{who.was}} left gasping.
+    It left {{who.him}} gasping.
     The strain told on {{who.him}}.
     It wore {{who.him}} out.
-    {{who}} {{who.was}} breathing hard.
+    The effort told on {{who.him}}.
   not-success: |
     {{who}} came away rattled.
     {{who}} {{who.was}} badly shaken.
@@ -1360,7 +1480,6 @@ montage.ending:
     When the noise died down, {{foes}} had lost.
     One last push finished {{foes}}.
     After that {{foes}} stopped fighting.
-    The rest was tidying up.
     Then it was quiet.
     It was soon over.
     The end came quickly.
@@ -1386,6 +1505,10 @@ montage.ending:
     At that, {{foes}} quit.
     Nothing more was needed.
     The fight petered out.
+    Soon it was done.
+    The rest went quickly.
+    Then {{foes}} collapsed.
+    The finish was swift.
   not-messy clinched: |
     After that {{foes}} gave no more trouble.
     That finished {{foes}}.
@@ -1411,7 +1534,7 @@ montage.ending:
   unhurt not-messy: |
     The winners were unscathed.
     In the end {{foes}} went down without hurting anyone.
-    It was won without a scratch.
+    Nobody on the winning side had a scratch.
     It ended with nobody on the winning side so much as grazed.
     The winners were not even bruised.
     It ended cleanly.

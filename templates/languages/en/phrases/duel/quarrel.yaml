@@ -39,9 +39,16 @@ stakes:
     The quarrel concerned {{stakes}}.
     At issue was {{stakes}}.
     It had started with a dispute about {{stakes}}.
-    Behind it all lay {{stakes}}.
+    The trouble concerned {{stakes}}.
     The trouble had begun over {{stakes}}.
-    It was all about {{stakes}}.
+    The fight was about {{stakes}}.
+    This was about {{stakes}}.
+    The dispute concerned {{stakes}}.
+    The fighting had started over {{stakes}}.
+    Blows had been struck over {{stakes}}.
+    The two sides disagreed about {{stakes}}.
+    Talk about {{stakes}} had failed.
+    The two sides had clashed over {{stakes}}.
   not-first prize not-montage not-further: |
     They were fighting for {{stakes}}.
     It would be a fight for {{stakes}}.
@@ -470,6 +477,10 @@ montage.stakes:
     The winners claimed {{stakes}}.
     Nobody else would be claiming {{stakes}}.
     That decided the fight for {{stakes}}.
+    The victors took {{stakes}}.
+    The losers gave up {{stakes}}.
+    The win brought {{stakes}} with it.
+    The struggle for {{stakes}} had ended.
   not-question not-prize: |
     The matter of {{stakes}} ended there.
     That ended the trouble over {{stakes}}.
@@ -477,6 +488,10 @@ montage.stakes:
     So the dispute over {{stakes}} was closed.
     There was no more to say about {{stakes}}.
     The question of {{stakes}} was settled.
+    The quarrel over {{stakes}} was finished.
+    The argument about {{stakes}} was over.
+    The losers dropped the matter of {{stakes}}.
+    No more blows were struck over {{stakes}}.
   question: |
     Now it was clear {{stakes}}.
     That settled {{stakes}}.
@@ -485,3 +500,5 @@ montage.stakes:
     So ended the fight for {{stakes}}.
     {{stakes}} went to the party.
     The party could claim {{stakes}}.
+    The party had secured {{stakes}}.
+    The party had earned {{stakes}}.
