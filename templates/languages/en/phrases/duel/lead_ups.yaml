@@ -236,7 +236,6 @@ before.desperate:
   long: |
     The fight had gone on too long for {{who.name}}, whose every movement now took an effort of will.
     It dragged on, and {{who.name}} grew slower with each exchange.
-    By now {{who.name}} had been fighting for what felt like hours.
   always: |
     {{who}} had strength left for about one more real effort.
     {{who}} {{who.was}} nearly done.
@@ -412,7 +411,6 @@ chance.melee:
     {{foe.name}} blinked.
     {{foe.name}} wavered.
     {{who.name}} edged in.
-    {{foe.name}} paused.
     {{who.name}} feinted.
     {{foe.name}} turned late.
     The gap narrowed.

@@ -688,4 +688,4 @@ miss.shift: |
 
 miss.shift.too: |
   {{shift}} had got in the way.
-  {{shift}} made it no easier.
+  {{shift}} had been no help to {{who.name}}.

@@ -283,7 +283,6 @@ stakes.end.words:
     {{who.name}} had earned the prize, and {{foe.name}} was in no state to dispute it.
   further not-crowd: |
     {{who}} had what {{who}} had come for.
-    The matter was settled.
   further prize not-crowd: |
     The prize was {{who.names}}.
   further crowd: |

@@ -55,7 +55,6 @@ fold.gain:
     {{foe.name}} began to lose ground.
     Nothing that happened in the next minute was worth a cheer, but at the end of it {{foe.name}} was clearly losing.
     {{who.name}} found something that worked and kept doing it, while {{foe.name}} hunted for an answer.
-    {{foe.name}} had a bad minute.
     Things got worse for {{foe.name}}.
     {{who.name}} stepped up the pace.
     The fight tilted towards {{who.name}}.
