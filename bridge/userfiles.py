@@ -164,8 +164,10 @@ def check_shape(raw: bytes, name: str) -> None:
 def _check_number_signs(raw: bytes, name: str) -> None:
     """YAML reads `Guard #2` as `Guard` and a comment."""
     text = raw.decode("utf-16" if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig", "replace")
+    if not re.search(r" #\d", text):
+        return
     lines = text.splitlines()
-    for event in yaml.parse(raw, _Loader) if re.search(r" #\d", text) else ():
+    for event in yaml.parse(raw, _Loader):
         is_plain = isinstance(event, yaml.ScalarEvent) and not event.style and re.search(r"[^\W\d]", event.value)
         if is_plain and (end := event.end_mark) and (lost := re.match(r" #\d+", lines[end.line][end.column :])):
             cause = _(

@@ -143,5 +143,5 @@ def _approve(history: History, log: ChatLog) -> None:
     passed = [night.to_approve for night in history.nights("gm") if night.to_approve and was_read(night)]
     with history.store.transaction():
         arranged = arrangement_of(history.store, history.table)
-        arranged.approved = [*dict.fromkeys((*arranged.approved, *passed))]
+        arranged.approve(passed)
         history.keep(ARRANGED, "", arranged.model_dump_json())

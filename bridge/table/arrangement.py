@@ -31,6 +31,9 @@ class Arrangement(BaseModel):
     approved: list[str] = []
     """The `to_approve` of each night that players may read."""
 
+    def approve(self, chat: Iterable[str]) -> None:
+        self.approved = [*dict.fromkeys((*self.approved, *chat))]
+
     def mark(self, night: NightEntry, *, is_game: bool) -> None:
         if night.by_hand:
             self.taken_out = [key for key in self.taken_out if key != night.key] + ([] if is_game else [night.key])

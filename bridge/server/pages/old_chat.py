@@ -233,7 +233,7 @@ async def approve_every_name(visit: Visit) -> web.Response:
     passed = {each.to_approve for each in nights} - {each.to_approve for each in _from_text(visit, nights)}
     with visit.hub.changing(visit.room) as table:
         arranged = arrangement_of(table.store, table.id)
-        arranged.approved = [*dict.fromkeys((*arranged.approved, *(each for each in listed if each in passed)))]
+        arranged.approve(each for each in listed if each in passed)
         table.record(ARRANGED, "", arranged)
     return visit.back(_("Those nights are approved for your players."), to=f"{visit.base}/campaign")
 

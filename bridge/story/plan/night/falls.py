@@ -149,7 +149,8 @@ def perils(battle: Battle) -> list[Statement]:
             lying.discard(who)
     rising = min((each.time for each in statements if each.role != "threat"), default=inf)
     # Those who were down before a foe fell are not told after it, for the sake of one who went down later.
-    felled = [(it.by or it).time for it in _dated(battle) if it.who in battle.chief or it is _dated(battle)[-1]]
+    falls = _dated(battle)
+    felled = [(it.by or it).time for it in falls if it.who in battle.chief or it is falls[-1]]
     return statements + _together(list(downs.values()), rising, felled)
 
 

@@ -110,18 +110,17 @@ def _opening(battle: Battle, material: Material, turns: list[Statement]) -> Stat
     met = {it.who for at in material.chapters for it in at.items if isinstance(it, Meeting) and not it.is_hostile}
     truths |= facts(parleyed=bool(foes) and met.issuperset(foes) and not (resumed or again))
     truths |= facts(lone=len(foes) == 1, sudden=not fight.incidents("initiative"))
-    truths |= facts(unmarked=not (resumed or again or _has_a_start(fight, material)))
+    truths |= facts(unmarked=not (resumed or again or _has_a_start(fight, before, material)))
     truths |= facts(unanswered=battle.blows and all(blow.who in fight.foes for blow in battle.blows))
     is_dire = any(each.who and each.who.hero for each in fight.incidents("fall", "death-save"))
     kind = "aftermath" if is_dire and not battle.blows else "fight"
     return Statement(kind, battle.anchor, start, who=alone, groups=groups if kind == "fight" else {}, facts=truths)
 
 
-def _has_a_start(fight: Fight, material: Material) -> bool:
+def _has_a_start(fight: Fight, before: list[Fight], material: Material) -> bool:
     """The heroes rolled initiative for it, it is no part of the last fight, and no lull may hide a second one."""
     blows = [action for action in fight.actions if action.is_hostile]
     rolled = {it.who for it in fight.incidents("initiative") if it.who and it.who.hero}
-    before = [each for each, _ in material.fights if each.time < fight.time][-1:]
     if before:
         may_go_on = not before[0].over and any(who in before[0].foes for who in fight.foes)
     else:
